@@ -1,0 +1,47 @@
+"""The `rokoko` command. Each subcommand is a file beside this one, and is registered here."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from rokoko.cli.group import RokokoGroup
+from rokoko.cli.streams import forget_output, tolerate_any_encoding
+
+app = typer.Typer(
+    cls=RokokoGroup,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    # RokokoGroup has taken --lang already: it is declared here for the help alone.
+    lang: Annotated[
+        str | None, typer.Option(metavar="es|en", help="The language; the locale's by default.")
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Rokokó, the board game of dressmakers at the court of Louis XV."""
+    if version:
+        from importlib import metadata
+
+        print("rokoko", metadata.version("rokoko"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        try:
+            app(prog_name="rokoko")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        forget_output()

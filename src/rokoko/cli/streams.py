@@ -1,0 +1,35 @@
+"""Standard streams that survive an old console's encoding and a reader that has gone."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+
+_LOOKALIKES = str.maketrans(
+    {"“": '"', "”": '"', "«": '"', "»": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "−": "-"}
+    | {"×": "x", "·": "-", "•": "*", "─": "-", "→": ">", "›": ">", "¿": "", "¡": ""}
+)
+
+
+def tolerate_any_encoding() -> None:
+    """Write the nearest thing to a letter that the console lacks, and read any bytes at all."""
+    codecs.register_error("rokoko.nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rokoko.nearest")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def forget_output() -> None:
+    """After a closed pipe, keep Python's last flush from complaining about it."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end])
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.translate(_LOOKALIKES).encode("ascii", "replace").decode(), error.end
