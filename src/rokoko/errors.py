@@ -1,0 +1,45 @@
+"""The errors that bad input raises. Each can be worded in either language."""
+
+from typing import Any, TypedDict
+
+
+class Reason(TypedDict):
+    """A message of the catalogue, not yet in any language."""
+
+    key: str
+    args: dict[str, Any]
+
+
+def reason(key: str, **args: Any) -> Reason:
+    return {"key": key, "args": args}
+
+
+class InputError(ValueError):
+    """Something a user gave is wrong. `str()` says what in English, `say()` in any language."""
+
+    def __init__(self, reason: Reason, *places: str) -> None:
+        super().__init__(reason, *places)
+        self.reason = reason
+        self.places = places
+
+    def say(self, lang: str) -> str:
+        from rokoko.words import say
+
+        text = ": ".join([*self.places, say(lang, self.reason["key"], **self.reason["args"])])
+        # Parts of the message are quoted from a user's file, and it may end up in a terminal.
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+class IllegalMove(InputError):
+    """A move that the rules do not allow now."""
+
+
+class ComponentError(InputError):
+    """A component set that cannot be used."""
+
+
+class RecordError(InputError):
+    """A record that cannot be read, replayed or made."""
