@@ -1,0 +1,184 @@
+"""A game in words: its pieces, moves, events and prompts, with never an id."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rokoko.components import ComponentSet
+from rokoko.words import phrases, say
+from rokoko.words.phrases import capitalised, listed
+from rokoko.words.pieces import Pieces
+
+Data = Mapping[str, Any]
+
+HAND_SIZE = 3
+
+_TRIM_MOVES = ("yarn", "lace", "both")
+
+
+class Narrator:
+    """Words one table's game in one language. Players' names are used just as they are given."""
+
+    def __init__(
+        self,
+        components: ComponentSet,
+        players: int,
+        lang: str,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        self.lang = lang
+        self.pieces = Pieces(components, players, lang)
+        self.names = list(names or (say(lang, "game.player", number=n + 1) for n in range(players)))
+
+    def name(self, seat: int) -> str:
+        return self.names[seat]
+
+    def card(self, card: str) -> str:
+        """`Master`"""
+        return capitalised(self.pieces.rank(card))
+
+    def bonus(self, card: str) -> str:
+        """`Gain 2 livres`"""
+        return capitalised(self.pieces.bonus(card))
+
+    def card_in_full(self, card: str) -> str:
+        """`Apprentice (gain 2 livres)`"""
+        return f"{self.card(card)} ({self.pieces.bonus(card)})"
+
+    def tile(self, tile: str) -> str:
+        """`2 yellow silk / yarn or lace`"""
+        return capitalised(self.pieces.tile(tile))
+
+    def dress_name(self, dress: str) -> str:
+        """`Yellow gown`"""
+        return capitalised(self.pieces.dress(dress))
+
+    def dress(self, dress: str) -> str:
+        """`Yellow gown: needs 2 yellow silk; sells for 14 livres or rents for 2 prestige`"""
+        return capitalised(self.pieces.dress_in_full(dress, self.pieces.dress(dress)))
+
+    def hall(self, number: int) -> str:
+        return capitalised(self.pieces.hall(number))
+
+    def space(self, space: str) -> str:
+        """`Hall 3, guest 2`"""
+        return capitalised(self.pieces.space(space))
+
+    def space_note(self, space: str) -> str:
+        """What a space asks, gives or does; nothing for a plain guest space."""
+        return capitalised(self.pieces.space_note(space))
+
+    def part(self, part: str) -> str:
+        """A part of the score, or `total`."""
+        return self._say(f"game.part.{part}")
+
+    def changes(self, signed: Data) -> str:
+        """`−2 livres, +1 yarn`, for an event or an offer."""
+        return phrases.changes(self.lang, signed)
+
+    def reason(self, reason: Data) -> str:
+        """Why a move is barred."""
+        return capitalised(say(self.lang, reason["key"], **reason["args"]))
+
+    def move(self, move: str, view: Data | None = None) -> str:
+        """A move as a choice. With the view, it is worded for the step that it is made in."""
+        verb, _, target = move.partition(" ")
+        step = view["step"] if view else None
+        pieces = self.pieces
+        match verb:
+            case "pick" | "use" | "hire" | "dismiss":
+                args = {"card": pieces.a_card_in_full(target)}
+            case "buy":
+                verb, args = "gift" if step == "gift" else verb, {"tile": pieces.tile(target)}
+            case "pay" | "donate":
+                args = {"silk": pieces.silk(target)}
+            case "sew":
+                args = {"dress": pieces.dress_in_full(target, pieces.a_dress(target))}
+            case "rent" | "fund":
+                args = {"space": pieces.space(target)}
+            case "waive":
+                args = {"colour": self._say(f"game.silk.of.{target}")}
+            case "pass" if step in ("action", "bonus"):
+                verb, args = f"pass_{step}", {}
+            case _:
+                args = {}
+        return self._say(f"game.move.{verb}", **args)
+
+    def event(self, event: Data) -> str | None:
+        """A line of the log, or None for what is not worth one."""
+        if event["type"] == "over":
+            return self._say("game.event.over")
+        name = self.name(event["seat"])
+        if event["type"] == "round":
+            return self._say("game.event.round", round=event["round"], name=name)
+        deed = self.deed(event)
+        return deed and f"{name} {deed}"
+
+    def deed(self, event: Data) -> str | None:
+        """What a player did, without their name: `takes the Queen's favour (+5 livres)`."""
+        kind, pieces = event["type"], self.pieces
+        changes = self.changes(event)
+        match kind:
+            case "pick" | "round" | "over":
+                return None
+            case "pass" if event.get("bonus"):
+                return None
+            case "use" | "depute":
+                args = {"card": pieces.a_card(event["card"])}
+            case "hire" | "dismiss":
+                args = {"card": pieces.a_card_in_full(event["card"])}
+            case "buy" | "draw":
+                kind = "buy_free" if kind == "buy" and not changes else kind
+                args = {"tile": pieces.tile(event["tile"])}
+            case "pay" | "donate":
+                args = {"silk": pieces.silk(event["tile"])}
+            case "sew" | "sell":
+                args = {"dress": pieces.a_dress(event["dress"])}
+            case "rent":
+                hall = pieces.the_hall_of(event["space"])
+                args = {"dress": pieces.a_dress(event["dress"]), "hall": hall}
+            case "fund":
+                args = {"space": pieces.a_decoration(event["space"])}
+            case "waive":
+                args = {"colour": self._say(f"game.silk.of.{event['colour']}")}
+            case _ if kind in _TRIM_MOVES:
+                args = {"trim": self._say(f"game.trim.{kind}")}
+                kind, changes = "trim", self.changes({"livres": event.get("livres")})
+            case _:
+                args = {}
+        deed = self._say(f"game.event.{kind}", **args)
+        return f"{deed} ({changes})" if changes else deed
+
+    def prompt(self, view: Data) -> str:
+        """What the viewer is asked for, or whom the table is waiting for."""
+        step, pieces = view["step"], self.pieces
+        if step != "over" and view["seat"] not in view["to_move"]:
+            names = listed(self.lang, map(self.name, view["to_move"]))
+            return self._say("game.prompt.waiting", names=names)
+        args: dict[str, object] = {}
+        match step:
+            case "pick":
+                held = view["players"][view["seat"]]["hand_size"]
+                step, args = "pick_more" if held else step, {"n": HAND_SIZE - held}
+            case "action":
+                args = {"rank": pieces.rank(view["card"])}
+            case "bonus":
+                args = {"bonus": pieces.bonus(view["bonus"])}
+            case "take":
+                args = {"silk": pieces.silk(view["tile"]), "trim": pieces.trim(view["tile"])}
+            case "pay":
+                args = {"silk": phrases.silk(self.lang, view["owed"])}
+            case "place":
+                args = {"dress": pieces.a_dress(view["dress"])}
+        return self._say(f"game.prompt.{step}", **args)
+
+    def result(self, scores: Sequence[Data], winners: Sequence[int]) -> str:
+        """Who won, and what broke the tie if there was one."""
+        points = scores[winners[0]]["total"]
+        names = listed(self.lang, map(self.name, winners))
+        result = self._say("game.result.winners", n=len(winners), names=names, points=points)
+        if sum(score["total"] == points for score in scores) > len(winners):
+            result += " " + self._say("game.result.on_livres")
+        return result
+
+    def _say(self, key: str, **args: object) -> str:
+        return say(self.lang, key, **args)
