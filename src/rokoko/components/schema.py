@@ -41,9 +41,7 @@ MAX_GAINS = 8
 ColourWord = Literal["yellow", "green", "red", "blue"]
 RankWord = Literal["master", "journeyman", "apprentice"]
 TrimWord = Literal["yarn", "lace", "either", "both"]
-CountWord = Literal[
-    ColourWord, "dresses", "decorations", "master_guests", "couples", "trim_pairs"
-]
+CountWord = Literal[ColourWord, "dresses", "decorations", "master_guests", "couples", "trim_pairs"]
 Colour = Annotated[ColourWord, one_of(ColourWord)]
 TwoPlaces = Annotated[tuple[Number, ...], entries(2, 2)]
 StaffFigures = Annotated[tuple[Number, ...], entries(4, 4)]
@@ -146,9 +144,9 @@ class Card(Table):
     id: Id
     rank: Annotated[RankWord, one_of(RankWord)]
     crown: Flag = False
-    bonus: Annotated[Bonus | None, Field(discriminator="kind"), BeforeValidator(_with_tidy_kind)] = (
-        None
-    )
+    bonus: Annotated[
+        Bonus | None, Field(discriminator="kind"), BeforeValidator(_with_tidy_kind)
+    ] = None
 
     @model_validator(mode="after")
     def _crown_can_be_scored(self) -> Self:

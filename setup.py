@@ -1,0 +1,64 @@
+"""Compiles the engine with mypyc. Where that cannot be done, the same source runs as it is."""
+
+import os
+import platform
+import sys
+import sysconfig
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+# Keep `cache-keys` in pyproject.toml in step with this.
+COMPILED = [
+    "engine/*.py",
+    "game/game.py",
+    "game/notation.py",
+    "game/views.py",
+    "bots/native/*.py",
+]
+
+
+class BuildIfPossible(build_ext):
+    """All the compiled modules or none: they cannot be mixed with their sources."""
+
+    def run(self):
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError, OSError) as error:
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            remove_stale_modules()
+            print(f"rokoko is installed uncompiled, and will be slower: {error}", file=sys.stderr)
+
+
+def remove_stale_modules():
+    """An earlier build in this checkout would be imported instead of the source."""
+    for module in Path("src").rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"):
+        module.unlink()
+
+
+def extensions():
+    if os.environ.get("ROKOKO_NO_COMPILE"):
+        remove_stale_modules()
+        return []
+    from mypyc.build import mypycify
+
+    sources = [path for pattern in COMPILED for path in sorted(Path("src/rokoko").glob(pattern))]
+    paths = [path.as_posix() for path in sources if path.name != "__init__.py"]
+    # The build has none of the other dependencies, so it checks only what it compiles.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    modules = mypycify([*flags, *paths], group_name="rokoko.engine.compiled")
+    if sys.platform != "win32":
+        for module in modules:
+            # A warning from a newer compiler is no reason to lose the compiled engine.
+            arguments = [flag for flag in module.extra_compile_args if flag != "-Werror"]
+            if sys.platform == "linux" and platform.machine() == "x86_64":
+                arguments.append("-mpopcnt")  # Bit sets are counted all the time.
+            module.extra_compile_args = arguments
+    return modules
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})

@@ -1,0 +1,80 @@
+"""What each move did, told by replaying it while the engine takes notes."""
+
+from typing import Any
+
+from rokoko.engine import moves
+from rokoko.engine.bits import NONE
+from rokoko.engine.moves import target_of, verb_of
+from rokoko.engine.state import ALL_HALLS, GAME_OVER, INCOME, Note, Player, State
+from rokoko.engine.turns import apply
+from rokoko.game.game import Game, history_of, notation_of, state_of
+from rokoko.game.notation import VERBS, Notation
+
+Event = dict[str, Any]
+
+_PURSE = ("livres", "yarn", "lace", "prestige")
+_CONSEQUENCES = {INCOME: "income", ALL_HALLS: "all_halls", GAME_OVER: "over"}
+
+
+def events(game: Game, viewer: int, since: int) -> list[Event]:
+    since = min(max(since, 0), game.move_count)
+    state = state_of(game.at(since))
+    told: list[Event] = []
+    if since == 0 and game.seed is not None:
+        told.append({"at": 0, "type": "round", "seat": state.start, "round": state.round})
+    for at, (seat, move) in enumerate(history_of(game, since), since + 1):
+        for event in play_and_tell(state, notation_of(game), seat, move):
+            if event["type"] == "pick" and seat != viewer:
+                event = {"type": "pick", "seat": seat}
+            told.append({"at": at} | event)
+    return told
+
+
+def play_and_tell(state: State, notation: Notation, seat: int, move: int) -> list[Event]:
+    """Plays a legal move. The first event is the move's own; the others followed from it."""
+    before = state.copy()
+    notes: list[Note] = []
+    state.notes = notes
+    apply(state, seat, move)
+    state.notes = None
+
+    players = list(before.players)
+    told = []
+    for note in notes:
+        event: Event
+        if note.what == move:
+            event = _move(before, state, notation, seat, move)
+        elif note.what in _CONSEQUENCES:
+            event = {"type": _CONSEQUENCES[note.what], "seat": note.seat}
+        else:
+            event = {"type": "round", "seat": note.seat, "round": state.round}
+        if note.what == ALL_HALLS:
+            event["points"] = state.box.all_halls[note.player.all_halls]
+        elif note.what == GAME_OVER:
+            event["seat"] = None
+        told.append(event | changes(players[note.seat], note.player))
+        players[note.seat] = note.player
+    return told
+
+
+def changes(before: Player, after: Player) -> dict[str, int]:
+    differences = {name: getattr(after, name) - getattr(before, name) for name in _PURSE}
+    return {name: change for name, change in differences.items() if change}
+
+
+def _move(before: State, after: State, notation: Notation, seat: int, move: int) -> Event:
+    verb = verb_of(move)
+    word, kind = VERBS[verb]
+    event: Event = {"type": word, "seat": seat}
+    if verb in (moves.DEPUTE, moves.PASS):
+        event["card"] = notation.cards[before.card]
+    if before.bonus != NONE:
+        event["bonus"] = notation.cards[before.bonus]
+    if before.dress != NONE:
+        event["dress"] = notation.dresses[before.dress]
+    tile = after.tile if verb == moves.DRAW else before.tile
+    if tile != NONE:
+        event["tile"] = notation.tiles[tile]
+    if kind:
+        event[kind] = notation.targets(verb)[target_of(move)]
+    return event

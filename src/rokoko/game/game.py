@@ -1,0 +1,268 @@
+"""`Game`. It is compiled with the engine, since programs call it in their innermost loops."""
+
+from __future__ import annotations
+
+import operator
+import secrets
+from collections.abc import Sequence
+from typing import Any, Final, SupportsIndex, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64, mypyc_attr
+
+from rokoko.components import ComponentSet, read_components, standard
+from rokoko.components.fields import quote
+from rokoko.components.files import FilePath
+from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
+from rokoko.engine import scoring
+from rokoko.engine.bits import NONE, has, members
+from rokoko.engine.chance import dice
+from rokoko.engine.moves import Options
+from rokoko.engine.rounds import deal
+from rokoko.engine.sampling import sample
+from rokoko.engine.state import OVER, State
+from rokoko.engine.turns import apply, find_options, next_seat, to_move
+from rokoko.errors import IllegalMove, InputError, reason
+from rokoko.game.notation import Notation, notation_for
+from rokoko.game.reasons import why_not
+from rokoko.game.views import view
+
+COMPILED: Final = not __file__.endswith(".py")
+WAREHOUSES: Final = ("refresh", "keep")
+SEED_DIGITS: Final = 78  # Room for 256 bits.
+_SEED_LIMIT: Final[int] = 10**SEED_DIGITS
+_SEAT_SHIFT: Final = 16  # The history holds a seat and a move in each number.
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Game:
+    """A game of Rokokó. Seats count from 0, and moves are text such as `"buy r17"`."""
+
+    def __init__(
+        self,
+        players: SupportsIndex = 3,
+        seed: SupportsIndex | None = None,
+        components: FilePath | ComponentSet | None = None,
+        warehouse: str = "refresh",
+    ) -> None:
+        seats = operator.index(players)
+        if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+            raise InputError(reason("option_players", found=quote(seats)))
+        if warehouse not in WAREHOUSES:
+            words = reason("file_unknown_word", found=quote(warehouse), expected="refresh, keep")
+            raise InputError(words, "warehouse")
+        if components is None:
+            components = standard()
+        elif not isinstance(components, ComponentSet):
+            components = read_components(components)
+        number = seed_from(seed)
+        self._notation: Notation = notation_for(components, seats)
+        self._state: State = deal(self._notation.box, warehouse == "keep", number)
+        # What the history starts from: a seed, or for a sample the position dealt.
+        self._origin: int | State = number
+        self._history = vec[i32]()
+
+    @property
+    def players(self) -> int:
+        return self._state.box.seats
+
+    @property
+    def seed(self) -> int | None:
+        """None for a sample."""
+        return self._origin if isinstance(self._origin, int) else None
+
+    @property
+    def warehouse(self) -> str:
+        return "keep" if self._state.keep_warehouse else "refresh"
+
+    @property
+    def components(self) -> ComponentSet:
+        return self._notation.components
+
+    @property
+    def to_move(self) -> list[int]:
+        """The seats that owe a move: several while hands are chosen, none at the end."""
+        return members(to_move(self._state))
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.step == OVER
+
+    @property
+    def winners(self) -> list[int]:
+        return members(scoring.winners(self._state)) if self.is_over else []
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        """Every seat and move so far, secret picks included."""
+        return [(seat, self._notation.texts[move]) for seat, move in history_of(self)]
+
+    @property
+    def move_count(self) -> int:
+        return len(self._history)
+
+    def legal_moves(self, seat: SupportsIndex | None = None) -> list[str]:
+        """The moves of `seat`, by default the first of `to_move`."""
+        mover = self._mover(seat)
+        if mover == NONE:
+            return []
+        options = Options()
+        find_options(self._state, mover, options)
+        texts = self._notation.texts
+        return [texts[options.move(index)] for index in range(options.total)]
+
+    def play(self, move: str, seat: SupportsIndex | None = None) -> None:
+        """Plays a move, or raises `IllegalMove` and changes nothing."""
+        mover = self._mover(seat)
+        code: i64 = self._notation.codes.get(move, NONE)
+        if mover != NONE:
+            options = Options()
+            find_options(self._state, mover, options)
+            if options.allow(code):
+                self._apply(mover, code)
+                return
+        raise IllegalMove(why_not(self._state, self._notation, mover, move))
+
+    def playout(self, seed: SupportsIndex | None = None) -> int:
+        """Plays uniformly random legal moves to the end, and returns how many."""
+        state = self._state
+        chooser = dice("playout", seed_from(seed))
+        options = Options()
+        before = len(self._history)
+        while state.step != OVER:
+            seat = next_seat(state)
+            find_options(state, seat, options)
+            self._apply(seat, options.move(chooser.roll(options.total)))
+        return len(self._history) - before
+
+    def view(self, seat: SupportsIndex | None = None) -> dict[str, Any]:
+        """What `seat` may know, as plain JSON data. None is a spectator."""
+        return view(self._state, self._notation, self._viewer(seat))
+
+    def events(self, seat: SupportsIndex | None = None, since: int = 0) -> list[dict[str, Any]]:
+        """What happened after the first `since` moves, as far as `seat` may know."""
+        from rokoko.game.events import events
+
+        return events(self, self._viewer(seat), since)
+
+    def scores(self) -> list[dict[str, int]]:
+        """Each seat's points by part, and their total, as if the game ended now."""
+        sheets = []
+        for seat in range(self._state.box.seats):
+            sheet: dict[str, int] = dict(
+                zip(scoring.PARTS, scoring.parts(self._state, seat), strict=True)
+            )
+            sheet["total"] = sum(sheet.values())
+            sheets.append(sheet)
+        return sheets
+
+    def copy(self) -> Game:
+        return assemble(self._notation, self._state.copy(), self._origin, self._history[:])
+
+    def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | None = None) -> Game:
+        """A copy with all that `seat` cannot see dealt anew. Its history starts here."""
+        world = sample(self._state, self._viewer(seat), dice("sample", seed_from(seed)))
+        return assemble(self._notation, world, world.copy(), vec[i32]())
+
+    def at(self, move_count: int) -> Game:
+        """A copy as the game stood after its first `move_count` moves."""
+        if not 0 <= move_count <= len(self._history):
+            raise IndexError(f"the game has {len(self._history)} moves, not {move_count}")
+        origin = self._origin
+        if isinstance(origin, State):
+            state = origin.copy()
+        else:
+            state = deal(self._notation.box, self._state.keep_warehouse, origin)
+        history = self._history[:move_count]
+        for entry in history:
+            apply(state, _seat_in(entry), _move_in(entry))
+        return assemble(self._notation, state, origin, history)
+
+    def record(self) -> dict[str, Any]:
+        """All that a replay needs, as JSON data."""
+        from rokoko.game.records import record
+
+        return record(self)
+
+    def save(self, path: FilePath, seats: Sequence[str] | None = None) -> None:
+        """Writes the record, atomically. `seats` notes who plays each seat."""
+        from rokoko.game.records import write_record
+
+        write_record(self, path, seats)
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from rokoko.game.pickling import pack, unpack
+
+        return unpack, pack(self)
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"round {self._state.round}"
+        return f"<Game of {self.players} players, {stage}>"
+
+    def _apply(self, seat: i64, move: i64) -> None:
+        apply(self._state, seat, move)
+        self._history = append(self._history, i32((seat << _SEAT_SHIFT) | move))
+
+    def _mover(self, seat: SupportsIndex | None) -> i64:
+        """The seat that is meant, or NONE if it owes no move."""
+        state = self._state
+        if seat is None:
+            return NONE if state.step == OVER else next_seat(state)
+        number = seat if isinstance(seat, int) else operator.index(seat)
+        return number if 0 <= number < MAX_PLAYERS and has(to_move(state), number) else NONE
+
+    def _viewer(self, seat: SupportsIndex | None) -> i64:
+        if seat is None:
+            return NONE
+        number = operator.index(seat)
+        if not 0 <= number < self.players:
+            raise InputError(reason("no_such_seat", found=quote(number), last=self.players - 1))
+        return number
+
+
+def seed_from(seed: SupportsIndex | None) -> int:
+    if seed is None:
+        return secrets.randbits(128)
+    number = operator.index(seed)
+    if abs(number) >= _SEED_LIMIT:
+        raise InputError(reason("record_seed", found=quote(number), digits=SEED_DIGITS), "seed")
+    return number
+
+
+def _seat_in(entry: i32) -> i64:
+    return i64(entry) >> _SEAT_SHIFT
+
+
+def _move_in(entry: i32) -> i64:
+    return i64(entry) & ((1 << _SEAT_SHIFT) - 1)
+
+
+# The rest of the package reaches behind a `Game` through these; they are not public.
+
+
+def assemble(notation: Notation, state: State, origin: int | State, history: vec[i32]) -> Game:
+    game = Game.__new__(Game)
+    game._notation = notation
+    game._state = state
+    game._origin = origin
+    game._history = history
+    return game
+
+
+def state_of(game: Game) -> State:
+    return game._state
+
+
+def notation_of(game: Game) -> Notation:
+    return game._notation
+
+
+def history_of(game: Game, since: i64 = 0) -> list[tuple[int, int]]:
+    return [(_seat_in(entry), _move_in(entry)) for entry in game._history[since:]]

@@ -1,0 +1,71 @@
+"""Pickling a game: where it started, and its moves. Compiled classes cannot do it themselves."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i32
+
+from rokoko.components import ComponentSet, validate_components
+from rokoko.engine.rounds import set_up
+from rokoko.engine.state import Player, State
+from rokoko.game.game import Game, assemble, state_of
+from rokoko.game.notation import notation_for
+
+Snapshot = dict[str, Any]
+
+
+def pack(game: Game) -> tuple[Any, ...]:
+    origin = snapshot(state_of(game.at(0))) if game.seed is None else game.seed
+    return game.components.fingerprint, game.players, game.warehouse, origin, game.moves
+
+
+def unpack(
+    fingerprint: str,
+    players: int,
+    warehouse: str,
+    origin: int | Snapshot,
+    moves: list[tuple[int, str]],
+) -> Game:
+    components = _components(fingerprint)
+    if isinstance(origin, int):
+        game = Game(players, origin, components, warehouse)
+    else:
+        notation = notation_for(components, players)
+        state = set_up(notation.box, warehouse == "keep")
+        _restore(state, origin)
+        game = assemble(notation, state, state.copy(), vec[i32]())
+    for seat, move in moves:
+        game.play(move, seat)
+    return game
+
+
+@lru_cache(maxsize=8)
+def _components(fingerprint: str) -> ComponentSet:
+    return validate_components(json.loads(fingerprint))
+
+
+def snapshot(part: State | Player) -> Snapshot:
+    """Every changing field, secrets included, as plain data."""
+    fields: Snapshot = {}
+    for name in sorted(getattr(part, "__mypyc_attrs__", None) or vars(part)):
+        value = getattr(part, name)
+        if name == "players":
+            fields[name] = [snapshot(player) for player in value]
+        elif name not in ("box", "notes"):
+            fields[name] = value if isinstance(value, int) else list(value)
+    return fields
+
+
+def _restore(part: State | Player, fields: Snapshot) -> None:
+    for name, value in fields.items():
+        if isinstance(value, int):
+            setattr(part, name, value)
+            continue
+        row = getattr(part, name)
+        for index, entry in enumerate(value):
+            if name == "players":
+                _restore(row[index], entry)
+            else:
+                row[index] = entry

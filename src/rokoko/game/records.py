@@ -1,0 +1,191 @@
+"""Records: a game as its options, seed, component set and moves, in JSON."""
+
+import json
+import os
+import secrets
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
+
+from rokoko.components import ComponentSet
+from rokoko.components.fields import (
+    Table,
+    entries,
+    fault,
+    format_version,
+    one_of,
+    quote,
+    text,
+    tidy_keys,
+    whole_number,
+)
+from rokoko.components.files import FilePath, decode, read_bytes, retype, validate
+from rokoko.components.schema import MAX_PLAYERS, PlayerCount
+from rokoko.errors import InputError, RecordError, reason
+from rokoko.game.game import SEED_DIGITS, Game, notation_of
+
+FORMAT = 1
+MAX_BYTES = 4 * 2**20
+MAX_MOVES = 100_000
+
+Warehouse = Literal["refresh", "keep"]
+
+
+def _seed(value: object) -> int:
+    # A seed that some tool rounded to 1.8e+19 is lost, and would replay as another game.
+    seed = whole_number(value)
+    if seed is None:
+        raise fault("record_seed", found=quote(value), digits=SEED_DIGITS)
+    return seed
+
+
+def _moves(value: list[object]) -> list[tuple[int, str]]:
+    found = []
+    for number, entry in enumerate(value, 1):
+        pair = entry if isinstance(entry, list | tuple) and len(entry) == 2 else (None, None)
+        seat = whole_number(pair[0])
+        if seat is None or not isinstance(pair[1], str):
+            raise fault("record_move", f"move {number}", found=quote(entry))
+        found.append((seat, pair[1]))
+    return found
+
+
+class _Options(Table):
+    players: PlayerCount
+    warehouse: Annotated[Warehouse, one_of(Warehouse)] = "refresh"
+
+
+class _Record(Table):
+    format: Annotated[int, format_version(FORMAT)]
+    options: _Options
+    seed: Annotated[int, BeforeValidator(_seed)]
+    seats: Annotated[list[Annotated[str, text(200)]] | None, entries(0, MAX_PLAYERS)] = None
+    components: ComponentSet
+    moves: Annotated[list[tuple[int, str]], BeforeValidator(_moves), entries(0, MAX_MOVES)]
+
+
+def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
+    if game.seed is None:
+        raise RecordError(reason("record_of_sample"))
+    if seats is not None and len(seats) != game.players:
+        raise RecordError(reason("record_seats", players=game.players), "seats")
+    return {
+        "format": FORMAT,
+        "options": {"players": game.players, "warehouse": game.warehouse},
+        "seed": game.seed,
+        **({} if seats is None else {"seats": list(seats)}),
+        "components": game.components.data(),
+        "moves": [list(entry) for entry in game.moves],
+    }
+
+
+def record_text(game: Game, seats: Sequence[str] | None = None) -> str:
+    """One move a line, so that a record can be read, compared and cut short by hand."""
+    data = record(game, seats)
+    moves = ",\n".join(f"  {_json(entry)}" for entry in data.pop("moves"))
+    head = "".join(f" {_json(key)}: {_json(value)},\n" for key, value in data.items())
+    return f'{{\n{head} "moves": [\n{moves}\n ]\n}}\n'
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def write_record(game: Game, path: FilePath, seats: Sequence[str] | None = None) -> None:
+    """The file is either the old one or the new one, whenever the machine stops."""
+    content = record_text(game, seats).encode()
+    target = Path(path).resolve()
+    if target.exists() and not target.is_file():
+        # A device or a pipe must be written to, not replaced. A folder raises.
+        target.write_bytes(content)
+        return
+    draft = target.with_name(f".rokoko-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def load(path: FilePath) -> Game:
+    """The game in a record that `Game.save` wrote."""
+    return read_record(path)[0]
+
+
+def read_record(path: FilePath) -> tuple[Game, list[str] | None]:
+    """The game, and who sat where if the record says."""
+    try:
+        return _open(_parse_json(read_bytes(path, MAX_BYTES)))
+    except InputError as error:
+        raise RecordError(error.reason, str(path), *error.places) from None
+
+
+def parse_record(content: bytes) -> Game:
+    return parse_seated_record(content)[0]
+
+
+def parse_seated_record(content: bytes) -> tuple[Game, list[str] | None]:
+    try:
+        return _open(_parse_json(content))
+    except InputError as error:
+        raise RecordError(error.reason, *error.places) from None
+
+
+def from_record(data: object) -> Game:
+    try:
+        return _open(data)[0]
+    except InputError as error:
+        raise RecordError(error.reason, *error.places) from None
+
+
+def replay(
+    players: int,
+    seed: int,
+    warehouse: str,
+    components: ComponentSet | None,
+    moves: Iterable[tuple[int, str]],
+) -> Game:
+    game = Game(players, seed, components, warehouse)
+    notation = notation_of(game)
+    for number, (seat, move) in enumerate(moves, 1):
+        try:
+            game.play(move if move in notation.codes else notation.tidy(move), seat)
+        except InputError as error:
+            place = f"move {number} [{quote(seat)}, {quote(move)}]"
+            raise RecordError(error.reason, place) from None
+    return game
+
+
+def _open(data: object) -> tuple[Game, list[str] | None]:
+    if not isinstance(data, dict) or not {"format", "moves"} & tidy_keys(data).keys():
+        raise fault("record_not_one")
+    found = validate(_Record, data)
+    options = found.options
+    if found.seats is not None and len(found.seats) != options.players:
+        raise fault("record_seats", "seats", players=options.players)
+    game = replay(options.players, found.seed, options.warehouse, found.components, found.moves)
+    return game, found.seats
+
+
+def _parse_json(content: bytes) -> object:
+    source = decode(content, MAX_BYTES)
+    try:
+        try:
+            return json.loads(source)
+        except json.JSONDecodeError:
+            return json.loads(retype(source))
+    except json.JSONDecodeError as error:
+        raise fault(
+            "file_syntax", syntax="JSON", line=error.lineno, column=error.colno, cause=error.msg
+        ) from None
+    except RecursionError:
+        raise fault("file_too_deep") from None
+    except ValueError:
+        raise fault("file_endless_number") from None

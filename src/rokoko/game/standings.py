@@ -1,0 +1,64 @@
+"""The score as it would stand now, with the details that a table shows."""
+
+from typing import Any
+
+from rokoko.engine.bits import bit, count, members
+from rokoko.engine.bonuses import takings
+from rokoko.engine.box import COLLECTS, COUNTS_STAFF, FIREWORKS, HALLS, KINGS_HALL
+from rokoko.engine.scoring import FIREWORKS_MAJORITY, FIRST, SECOND, next_to_terrace, place
+from rokoko.engine.state import State
+from rokoko.game.game import Game, notation_of, state_of
+from rokoko.game.notation import Notation
+
+
+def standings(game: Game) -> dict[str, Any]:
+    state, notation = state_of(game), notation_of(game)
+    seats = range(game.players)
+    return {
+        "scores": game.scores(),
+        "halls": [_leaders(state, hall) for hall in range(HALLS)],
+        "fireworks": _leaders(state, FIREWORKS_MAJORITY),
+        "terrace": [lift for seat in seats for lift in _terrace(state, notation, seat)],
+        "card_gains": [_card_gains(state, notation, seat) for seat in seats],
+    }
+
+
+def _leaders(state: State, majority: int) -> dict[str, list[int]]:
+    places = [place(state, player, majority) for player in state.players]
+    return {
+        "first": [seat for seat, rank in enumerate(places) if rank == FIRST],
+        "second": [seat for seat, rank in enumerate(places) if rank == SECOND],
+    }
+
+
+def _terrace(state: State, notation: Notation, seat: int) -> list[dict[str, Any]]:
+    guests = state.players[seat].guests & KINGS_HALL
+    fireworks = state.players[seat].decorations & FIREWORKS
+    lifts = []
+    while guests and fireworks:
+        guest, space = next_to_terrace(state, guests, fireworks)
+        lifts.append(
+            {
+                "seat": seat,
+                "space": notation.decorations[space],
+                "guest": notation.guests[guest],
+                "dress": notation.dresses[int(state.worn[guest])],
+                "multiplier": state.box.decorations[space].multiplier,
+            }
+        )
+        guests &= ~bit(guest)
+        fireworks &= ~bit(space)
+    return lifts
+
+
+def _card_gains(state: State, notation: Notation, seat: int) -> dict[str, dict[str, int]]:
+    """What each card that counts something would pay this seat now, hired if it is on offer."""
+    player = state.players[seat]
+    gains = {}
+    for index in members(player.staff | state.for_hire):
+        card = state.box.cards[index]
+        if card.kind in (COLLECTS, COUNTS_STAFF):
+            staff = count(player.staff | bit(index))
+            livres, prestige = takings(state.box, player, card, staff)
+            gains[notation.cards[index]] = {"livres": livres, "prestige": prestige}
+    return gains
