@@ -1,0 +1,1 @@
+"""For those who study the game: matches, balance reports and training."""

@@ -1,0 +1,228 @@
+"""Runs picklable jobs on this machine's cores or on a Dask cluster, and outlives a lost worker."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import Any, Protocol, Self, TypeVar
+
+from rokoko.errors import InputError, reason
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+MAX_JOBS = 256
+ATTEMPTS = 3  # A job that takes this many workers down with it is itself the cause.
+CONNECT_SECONDS = 10
+
+_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+class ClusterError(InputError):
+    """The workers cannot be had, or one job keeps killing them."""
+
+
+class Cluster:
+    """`jobs` local processes, one a core by default, or the workers of a Dask `scheduler`.
+
+    `jobs=1` works in this process. Workers are spawned, so functions must be importable and a
+    script needs the `if __name__ == "__main__"` guard. A job may be run twice.
+    """
+
+    def __init__(self, jobs: int | None = None, scheduler: str | None = None) -> None:
+        if jobs is not None and not 1 <= jobs <= MAX_JOBS:
+            raise ClusterError(reason("lab.bad_jobs", most=MAX_JOBS, found=jobs))
+        if scheduler is not None and jobs is not None:
+            raise ClusterError(reason("lab.jobs_and_scheduler"))
+        self._pool: _Pool
+        if scheduler is not None:
+            self._pool = _Dask(scheduler)
+        else:
+            count = jobs or cores()
+            self._pool = _Inline() if count == 1 else _Processes(count)
+
+    @property
+    def workers(self) -> int:
+        """How many jobs can run at once."""
+        return self._pool.size()
+
+    def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        """The results in the order of the jobs. An exception in a job is raised here."""
+        early: dict[int, Result] = {}
+        due = 0
+        for index, result in self.as_completed(function, jobs):
+            early[index] = result
+            while due in early:
+                yield early.pop(due)
+                due += 1
+
+    def as_completed(
+        self, function: Callable[[Job], Result], jobs: Iterable[Job]
+    ) -> Iterator[tuple[int, Result]]:
+        """Each job's index and result as soon as it is ready. `jobs` is read as workers free up."""
+        return self._pool.run(function, enumerate(jobs))
+
+    def close(self) -> None:
+        self._pool.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container may be fewer than the machine's."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MAX_JOBS)
+
+
+_Function = Callable[[Any], Any]
+_Numbered = Iterator[tuple[int, Any]]
+
+
+class _Pool(Protocol):
+    def size(self) -> int: ...
+    def run(self, function: _Function, jobs: _Numbered) -> _Numbered: ...
+    def close(self) -> None: ...
+
+
+class _Inline:
+    def size(self) -> int:
+        return 1
+
+    def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
+        return ((index, function(job)) for index, job in jobs)
+
+    def close(self) -> None:
+        pass
+
+
+class _Processes:
+    """An executor for each worker: a shared one would lose every job when one process dies."""
+
+    def __init__(self, count: int) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._lifeline, self._held_end = self._context.Pipe(duplex=False)
+        self._executors = [self._executor() for _ in range(count)]
+
+    def size(self) -> int:
+        return len(self._executors)
+
+    def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
+        running: dict[Future[Any], tuple[int, int, Any, int]] = {}
+
+        def start(worker: int, index: int, job: Any, attempt: int = 1) -> None:
+            running[self._submit(worker, function, job)] = worker, index, job, attempt
+
+        for worker, (index, job) in enumerate(islice(jobs, self.size())):
+            start(worker, index, job)
+        while running:
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                worker, index, job, attempt = running.pop(future)
+                if isinstance(future.exception(), BrokenProcessPool):
+                    if attempt == ATTEMPTS:
+                        raise ClusterError(reason("lab.workers_die"))
+                    start(worker, index, job, attempt + 1)
+                    continue
+                result = future.result()
+                for following in islice(jobs, 1):
+                    start(worker, *following)
+                yield index, result
+
+    def close(self) -> None:
+        self._held_end.close()
+        for executor in self._executors:
+            executor.shutdown(cancel_futures=True)
+        self._lifeline.close()
+
+    def _executor(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(1, self._context, _serve_while, (self._lifeline,))
+
+    def _submit(self, worker: int, function: _Function, job: Any) -> Future[Any]:
+        with _one_thread_each():
+            try:
+                return self._executors[worker].submit(function, job)
+            except BrokenProcessPool:
+                self._executors[worker].shutdown()
+                self._executors[worker] = self._executor()
+                return self._executors[worker].submit(function, job)
+
+
+@contextmanager
+def _one_thread_each() -> Iterator[None]:
+    """For the processes started meanwhile: NumPy's own threads would fight over the cores."""
+    added = [name for name in _THREAD_LIMITS if name not in os.environ]
+    os.environ.update(dict.fromkeys(added, "1"))
+    try:
+        yield
+    finally:
+        for name in added:
+            os.environ.pop(name, None)
+
+
+def _serve_while(lifeline: Connection) -> None:
+    """Ends this worker, even in mid-job, once its owner closes the cluster or dies."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the owner's to handle.
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class _Dask:
+    """The scheduler itself runs a lost worker's jobs again."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise ClusterError(reason("lab.needs_dask")) from None
+        self._dask: Any = distributed
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError):
+            raise ClusterError(reason("lab.no_scheduler", address=address)) from None
+        try:
+            self._client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            self.close()
+            raise ClusterError(reason("lab.no_workers", address=address)) from None
+
+    def size(self) -> int:
+        return max(1, int(sum(self._client.nthreads().values())))
+
+    def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
+        running: dict[Any, int] = {}
+        finished = self._dask.as_completed(loop=self._client.loop)
+
+        def top_up() -> None:
+            # Twice the workers, so that none waits for the network; some may join on the way.
+            for index, job in islice(jobs, max(0, 2 * self.size() - len(running))):
+                future = self._client.submit(function, job, pure=False)
+                running[future] = index
+                finished.add(future)
+
+        try:
+            top_up()
+            for future in finished:
+                index, result = running.pop(future), future.result()
+                top_up()
+                yield index, result
+        except self._dask.KilledWorker:
+            raise ClusterError(reason("lab.workers_die")) from None
+        except self._dask.client.FutureCancelledError:
+            raise ClusterError(reason("lab.scheduler_lost")) from None
+
+    def close(self) -> None:
+        self._client.close()
