@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+from rokoko.cli.components import components
 from rokoko.cli.group import RokokoGroup
-from rokoko.cli.streams import forget_output, tolerate_any_encoding
+from rokoko.cli.play import play
+from rokoko.cli.replay import replay
+from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
 
 app = typer.Typer(
     cls=RokokoGroup,
@@ -15,6 +18,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(play)
+app.command()(replay)
+app.add_typer(components, name="components")
 
 
 @app.callback(invoke_without_command=True)
@@ -43,5 +49,7 @@ def main() -> None:
             app(prog_name="rokoko")
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         forget_output()

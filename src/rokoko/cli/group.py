@@ -1,17 +1,51 @@
-"""The root command, which takes `--lang` from anywhere on the line."""
+"""The root command: `--lang` from anywhere on the line, and one message for any bad input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import typer
 from typer.core import TyperGroup
 
 from rokoko.cli.common import chosen_language, fail, language
+from rokoko.cli.help import in_our_language, translate_help
+from rokoko.cli.streams import forget_output, is_closed_pipe
+from rokoko.errors import InputError
 from rokoko.words import LANGUAGES, say
 
 
 class RokokoGroup(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         chosen_language.set(None)
-        return super().parse_args(ctx, _take_language(args))
+        args = _take_language(args)
+        if {"-h", "--help"} & set(args):
+            translate_help(self)
+        with _without_tracebacks():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _without_tracebacks():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _without_tracebacks() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        fail(error.say(language()))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        hint = say(
+            language(), "cli.try_help", command=context.command_path if context else "rokoko"
+        )
+        fail(f"{in_our_language(error.format_message())}\n{hint}")
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        # As with `rokoko replay FILE | head`: the reader has all that they wanted.
+        forget_output()
+        raise typer.Exit from None
 
 
 def _take_language(args: list[str]) -> list[str]:

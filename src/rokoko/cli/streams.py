@@ -1,6 +1,7 @@
 """Standard streams that survive an old console's encoding and a reader that has gone."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -8,7 +9,18 @@ import unicodedata
 
 _LOOKALIKES = str.maketrans(
     {"“": '"', "”": '"', "«": '"', "»": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "−": "-"}
-    | {"×": "x", "·": "-", "•": "*", "─": "-", "→": ">", "›": ">", "¿": "", "¡": ""}
+    | {
+        "×": "x",
+        "·": "-",
+        "•": "*",
+        "─": "-",
+        "→": ">",
+        "›": ">",
+        "✓": "x",
+        "£": "L",
+        "¿": "",
+        "¡": "",
+    }
 )
 
 
@@ -20,6 +32,13 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="rokoko.nearest")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    # Windows reports one as an invalid argument.
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    )
 
 
 def forget_output() -> None:

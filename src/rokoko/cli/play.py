@@ -1,0 +1,48 @@
+"""`rokoko play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def play(
+    seats: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SEAT",
+            help="Two to five of human, human:NAME or a bot: random, apprentice, journeyman, "
+            "master. By default, you and two apprentices.",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed deals the same game.")
+    ] = None,
+    components: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play with your own component set.")
+    ] = None,
+    warehouse: Annotated[
+        str | None,
+        typer.Option(metavar="refresh|keep", help="Whether unsold tiles stay for the next round."),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here, and not in your data folder.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only the scores and the winners, as JSON.")
+    ] = False,
+) -> None:
+    """Play a game in the terminal."""
+    from rokoko.cli.terminal.opening import new_game, resumed_game
+    from rokoko.cli.terminal.sitting import sit_down
+
+    if resume is None:
+        opening = new_game(seats or [], seed, components, warehouse, save)
+    else:
+        options = {"--seed": seed, "--components": components, "--warehouse": warehouse}
+        given = [option for option, value in options.items() if value is not None]
+        opening = resumed_game(resume, seats or [], given, save)
+    sit_down(opening, as_json=as_json)

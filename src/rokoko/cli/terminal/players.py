@@ -1,0 +1,65 @@
+"""The players: who they are, what they have, and who works for them."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from rokoko.cli.common import printable
+from rokoko.cli.terminal.marks import Marks, boxed, commas
+from rokoko.cli.terminal.screen import Flow, Screen, columns
+from rokoko.cli.terminal.seats import Seat
+from rokoko.words.narrator import Data
+
+ROUNDS = 7
+FIGURES = ("livres", "yarn", "lace", "income", "hand", "score")
+
+
+def show_company(screen: Screen, marks: Marks, seats: Sequence[Seat]) -> None:
+    company = commas(
+        Text.assemble(marks.name(place), f" (bot: {printable(seat.bot)})" if seat.bot else "")
+        for place, seat in enumerate(seats)
+    )
+    screen.show(Text.assemble(("Rokokó", "heading"), " · ", company))
+
+
+def show_players(screen: Screen, marks: Marks, view: Data, scores: Sequence[Data]) -> None:
+    title = marks.say("round", round=view["round"], rounds=ROUNDS)
+    start = marks.say("starts", name=marks.short_name(view["start"]).plain)
+    favour = marks.say("favour_free")
+    if view["favour"] is not None:
+        favour = marks.say("favour_held", name=marks.short_name(view["favour"]).plain)
+    screen.heading(f"{title} · {start} · {favour}")
+    headers = (marks.say(f"column.{column}") for column in (*FIGURES, "silk"))
+    table = columns("<>>>>>>~", "", *headers)
+    for seat, player in enumerate(view["players"]):
+        shown = {**player, "hand": player["hand_size"], "score": scores[seat]["total"]}
+        table.add_row(
+            marks.short_name(seat),
+            *(str(shown[figure]) for figure in FIGURES),
+            Flow(boxed(marks.silk(tile)) for tile in player["silk"]),
+        )
+    screen.show(table)
+
+
+def show_staff(screen: Screen, marks: Marks, view: Data) -> None:
+    """The viewer's comes last, nearest to the question."""
+    for seat in sorted(range(len(view["players"])), key=lambda seat: seat == view["seat"]):
+        screen.heading(marks.say("staff_of", name=marks.narrator.name(seat)))
+        table = columns("<<~")
+        for card in view["players"][seat]["staff"]:
+            rank, bonus = marks.card(card)
+            place = marks.say(f"where.{whereabouts(view, seat, card)}")
+            table.add_row(rank, Text(place, "faint"), bonus)
+        screen.show(table)
+
+
+def whereabouts(view: Data, seat: int, card: str) -> str:
+    """Where a card of this seat's staff is, as far as the viewer knows."""
+    player = view["players"][seat]
+    if card in player["discard"]:
+        return "discard"
+    if card == view["card"] and seat in view["to_move"]:
+        return "in_play"
+    if card in (player["hand"] or player["known"]):
+        return "hand"
+    return "supply" if player["supply"] is not None else "unplayed"

@@ -1,0 +1,97 @@
+import os
+from importlib import metadata
+
+import pytest
+import typer.main
+
+from rokoko.cli.app import app
+from rokoko.words import catalogue
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version").stdout == f"rokoko {metadata.version('rokoko')}\n"
+
+
+@pytest.mark.parametrize(
+    "words", ["--lang es replay x", "replay --lang=ES x", "replay x --lang es"]
+)
+def test_the_language_may_be_named_anywhere(run, words):
+    assert run(*words.split()).stderr == "rokoko: x: no existe ese archivo\n"
+    assert run("replay", "x").stderr == "rokoko: x: there is no such file\n"
+
+
+def test_the_language_is_the_locales_unless_named(run, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "es_AR.UTF-8")
+    assert "no existe" in run("replay", "x").stderr
+    assert "no such" in run("replay", "x", "--lang", "en").stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "english", "spanish"),
+    [
+        ("--lang fr play", "takes en or es", "admite es o en"),
+        ("dance", "No such command", "No existe la orden"),
+        ("play --sed 3", "No such option", "No existe la opción"),
+        ("play --seed x", "valid integer", "debe ser un número entero"),
+        ("play --seed", "requires an argument", "necesita un valor"),
+        ("replay", "Missing argument", "Falta el argumento"),
+        ("play human", "2 to 5 seats, not 1", "de 2 a 5 asientos, no 1"),
+        ("play" + " random" * 6, "not 6", "no 6"),
+        ("play human wizard", "“wizard” is not a seat", "«wizard» no es un asiento"),
+        ("play random human:" + "x" * 41, "40 characters", "40 caracteres"),
+        ("play --warehouse burn", "refresh or keep", "refresh o keep"),
+        ("play --components nothing", "no such file", "no existe"),
+        ("play --resume nothing", "no such file", "no existe"),
+        ("play --resume nothing --seed 0", "--seed is for a new game", "--seed es para"),
+        ("play --save .", "is not a file", "no es un archivo"),
+        ("play --save nowhere/game.json", "cannot save", "no se puede guardar"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(
+    run, monkeypatch, games_folder, words, english, spanish
+):
+    for locale, cause in (("en_GB", english), ("es_ES", spanish)):
+        monkeypatch.setenv("LC_ALL", locale)
+        result = run(*words.split())
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert result.stderr.startswith("rokoko: ")
+        assert cause in result.stderr.splitlines()[0]
+    assert not games_folder.exists()
+
+
+def test_help_speaks_spanish(run):
+    text = run("play", "--help", "--lang", "es").stdout
+    assert text.startswith("Uso: ")
+    assert "Continúa una partida guardada." in text
+    assert "Muestra esta ayuda." in text
+
+
+def test_every_translated_help_belongs_to_a_command_or_a_parameter():
+    def keys(command, key):
+        yield from (f"{key}.{name}" for name in ("about", *(p.name for p in command.params)))
+        for name, subcommand in getattr(command, "commands", {}).items():
+            yield from keys(subcommand, f"{key}.{name}")
+
+    translated = {key for key in catalogue("es", "cli") if key.startswith("help.")}
+    assert translated <= set(keys(typer.main.get_command(app), "help"))
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp437"])
+def test_an_old_console_gets_the_nearest_letters(start, encoding):
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    process = start("play", "human:Łucja", "random", "--lang", "es", env=environment)
+    output, errors = process.communicate(b"\xff\xfe\n1 2 3\n1\n2 1\n", timeout=60)
+    assert (process.returncode, errors) == (0, b"")
+    assert "(-2 libras)" in " ".join(output.decode(encoding).split())
+    assert "?ucja" in output.decode(encoding)
+
+
+@pytest.mark.parametrize("words", ["components export", "play random random", "play"])
+def test_a_closed_pipe_is_no_error(start, words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = start(*words.split(), stdout=writing)
+    os.close(writing)
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == 0
+    assert b"play --resume" in errors if words == "play" else errors == b""
