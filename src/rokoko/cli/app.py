@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 from rokoko.cli.components import components
+from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
 from rokoko.cli.play import play
 from rokoko.cli.replay import replay
+from rokoko.cli.serve import serve
 from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
 
 app = typer.Typer(
@@ -20,7 +22,9 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(replay)
+app.command()(serve)
 app.add_typer(components, name="components")
+app.add_typer(database, name="database")
 
 
 @app.callback(invoke_without_command=True)
@@ -39,7 +43,7 @@ def root(
         print("rokoko", metadata.version("rokoko"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve()
 
 
 def main() -> None:

@@ -1,0 +1,67 @@
+"""`rokoko serve`: the table, in a browser."""
+
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rokoko.cli.common import fail, language
+from rokoko.words import say
+
+if TYPE_CHECKING:
+    from rokoko.server.settings import Settings
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="H", help="Where to listen: 127.0.0.1, or 0.0.0.0 for other devices."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="8715 by default; 0 takes any free port.")
+    ] = None,
+    db: Annotated[
+        str | None, typer.Option(metavar="URL", help="sqlite:///FILE or postgresql://…")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address that players use, behind a proxy."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Any other setting; may be repeated."),
+    ] = None,
+) -> None:
+    """Serve the table, for this computer or for friends."""
+    from rokoko.server import run
+    from rokoko.server.refusals import SetupError
+    from rokoko.server.settings import read_settings
+
+    lang = language()
+    flags: dict[str, object] = {}
+    for setting in settings or []:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            fail(say(lang, "server.setting_needs_value", given=setting))
+        flags[name.strip().lower().replace("-", "_")] = value
+    named = {"host": host, "port": port, "db": db, "public_url": public_url}
+    flags |= {name: value for name, value in named.items() if value is not None}
+    try:
+        run.serve(read_settings(flags), lambda ready: _announce(ready, lang, not no_browser))
+    except SetupError as error:
+        fail(error.text(lang))
+
+
+def _announce(settings: "Settings", lang: str, browse: bool) -> None:
+    from rokoko.server.addresses import own_url, share_url
+
+    url, shared = own_url(settings), share_url(settings)
+    lines = [say(lang, "server.ready", url=url)]
+    if shared not in (None, url):
+        lines.append(say(lang, "server.ready_for_friends", url=shared))
+    print(*lines, say(lang, "server.how_to_stop"), sep="\n", flush=True)
+    if browse:
+        # Some browsers' launchers do not return until the browser is closed.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

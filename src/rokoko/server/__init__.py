@@ -1,0 +1,1 @@
+"""The server: games kept in a database, played over HTTP and followed over WebSockets."""

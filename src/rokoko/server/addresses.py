@@ -1,0 +1,82 @@
+"""The names by which this server may be reached."""
+
+import ipaddress
+import socket
+
+import ifaddr
+
+from rokoko.server.settings import Settings
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host.removeprefix("[").removesuffix("]"))
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    address = _ip(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def without_port(host: str) -> str:
+    name, colon, port = host.rpartition(":")
+    return name if colon and port.isdigit() else host
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_url(settings: Settings) -> str:
+    """For a browser on this computer."""
+    return _url("localhost" if settings.host in _EVERYWHERE else settings.host, settings.port)
+
+
+def share_url(settings: Settings) -> str | None:
+    """For other devices, or None where they cannot reach it."""
+    if settings.public_url:
+        return settings.public_url
+    if settings.host not in _EVERYWHERE:
+        return None if is_loopback(settings.host) else own_url(settings)
+    found = [
+        ip.ip
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    # A home network is 192.168 or 10; 172 is more often a bridge for containers.
+    found.sort(key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+    return _url(found[0], settings.port) if found else None
+
+
+class Names:
+    """Another site can point its own name at this server, so only known names are answered."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._public_url = settings.public_url
+        self._local_only = is_loopback(settings.host)
+        names = {"localhost", settings.host, *settings.allowed_hosts}
+        if settings.public_url:
+            names.add(settings.public_url.partition("://")[2])
+        if not self._local_only:
+            machine = socket.gethostname()
+            names |= {machine, f"{machine.partition('.')[0]}.local"}
+        self._names = {without_port(name.lower()) for name in names} - {""}
+
+    def answers_to(self, host: str) -> bool:
+        name = without_port(host.lower())
+        if name in self._names:
+            return True
+        address = _ip(name)
+        return address is not None and (address.is_loopback or not self._local_only)
+
+    def is_own_page(self, origin: str, host: str) -> bool:
+        return origin.lower() in (
+            self._public_url,
+            f"http://{host.lower()}",
+            f"https://{host.lower()}",
+        )

@@ -1,0 +1,71 @@
+"""Counting what each client takes."""
+
+import asyncio
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import lru_cache
+
+from cachetools import TTLCache
+from starlette.types import Scope
+
+from rokoko.server.refusals import Refusal
+
+
+def address_of(scope: Scope) -> str:
+    """Whom a request counts against."""
+    client = scope.get("client")
+    return household(client[0]) if client else ""
+
+
+@lru_cache(maxsize=4096)
+def household(host: str) -> str:
+    """An IPv4 address, or the /64 that one subscriber holds in IPv6."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+
+
+class Allowance:
+    """So many in a period, all at once if wanted; they come back evenly over the period."""
+
+    def __init__(self, count: int, seconds: float, refusal: str) -> None:
+        self._count = count
+        self._seconds = seconds
+        self._refusal = refusal
+        self._left: TTLCache[str, tuple[float, float]] = TTLCache(100_000, seconds)
+
+    def spend(self, who: str) -> None:
+        now = time.monotonic()
+        left, then = self._left.get(who, (self._count, now))
+        left = min(self._count, left + (now - then) * self._count / self._seconds)
+        if left < 1:
+            raise Refusal(429, self._refusal, n=self._count)
+        self._left[who] = (left - 1, now)
+
+
+class Queues:
+    """One queue for each key, serving `width` at a time. An empty queue holds no memory."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self._doors: dict[str, asyncio.Semaphore] = {}
+        self.lengths: Counter[str] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, key: str) -> AsyncIterator[None]:
+        door = self._doors.get(key)
+        if door is None:
+            door = self._doors[key] = asyncio.Semaphore(self._width)
+        self.lengths[key] += 1
+        try:
+            async with door:
+                yield
+        finally:
+            self.lengths[key] -= 1
+            if not self.lengths[key]:
+                del self.lengths[key], self._doors[key]

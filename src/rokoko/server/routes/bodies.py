@@ -1,0 +1,128 @@
+"""What requests may hold, and what the public answers do."""
+
+import unicodedata
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from rokoko.bots import LEVELS
+from rokoko.server.refusals import Refusal
+from rokoko.server.settings import CHAT_LENGTH, LONGEST_TURN, NAME_LENGTH
+
+_UNPRINTABLE = {"Cc", "Cs"}
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _one_line(given: str, what: str, limit: int) -> str:
+    text = " ".join(unicodedata.normalize("NFC", given).split())
+    if len(text) > limit:
+        raise Refusal(422, f"long_{what}", n=limit)
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
+        raise Refusal(422, f"empty_{what}")
+    for letter in text:
+        category, direction = unicodedata.category(letter), unicodedata.bidirectional(letter)
+        if category in _UNPRINTABLE or direction in _REORDERING:
+            raise Refusal(422, "unprintable")
+    return text
+
+
+def _level(name: str) -> str:
+    if name not in LEVELS:
+        raise Refusal(422, "unknown_bot", levels=", ".join(LEVELS))
+    return name
+
+
+Name = Annotated[
+    str,
+    AfterValidator(lambda name: _one_line(name, "name", NAME_LENGTH)),
+    Field(json_schema_extra={"minLength": 1, "maxLength": NAME_LENGTH}),
+]
+ChatLine = Annotated[
+    str,
+    AfterValidator(lambda line: _one_line(line, "chat", CHAT_LENGTH)),
+    Field(json_schema_extra={"minLength": 1, "maxLength": CHAT_LENGTH}),
+]
+Level = Annotated[str, AfterValidator(_level), Field(json_schema_extra={"enum": list(LEVELS)})]
+Move = Annotated[str, Field(max_length=200, examples=["pick m1"])]
+Token = Annotated[str, Field(max_length=200)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SeatWanted(Body):
+    """One of: a person whom the creator plays, a bot, or a seat left open (`{}` will do)."""
+
+    name: Name | None = None
+    bot: Level | None = None
+    open: bool = False
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.name is not None) + (self.bot is not None) + self.open > 1:
+            raise Refusal(422, "mixed_seat")
+        return self
+
+
+Seats = Annotated[list[SeatWanted], Field(min_length=2, max_length=5)]
+
+
+class NewGame(Body):
+    seats: Seats = Field(examples=[[{"name": "Ana"}, {"bot": "apprentice"}]])
+    warehouse: Literal["refresh", "keep"] = "refresh"
+    shuffle: bool = Field(False, description="Draw the order of the seats.")
+    hints: bool = Field(False, description="Allow hints though several people play.")
+    turn_seconds: int | None = Field(
+        None, ge=1, le=LONGEST_TURN, description="After this long a bot stands in."
+    )
+    components: dict[str, Any] | None = Field(
+        None, description="A component set, shaped like its TOML file."
+    )
+    seed: int | None = Field(
+        None, ge=0, lt=2**64, description="Only where at most one person plays."
+    )
+
+
+class Versioned(Body):
+    version: int = Field(description="From this seat's last read.")
+
+
+class OneMove(Versioned):
+    move: Move
+
+
+class Joining(Body):
+    invitation: Token
+    name: Name
+    seat: int | None = Field(None, description="The first open seat by default.")
+
+
+class Starting(Body):
+    bot: Level | None = Field(None, description="For the seats still open; null leaves them out.")
+
+
+class SeatMade(BaseModel):
+    seat: int = Field(description="Its place at the table.")
+    token: str | None = Field(None, description="Only for a named seat.")
+    bot: str | None = None
+    open: bool = False
+
+
+class GameMade(BaseModel):
+    id: str
+    seats: list[SeatMade] = Field(description="In the order given.")
+    invitation: str | None = Field(None, description="Only where a seat is open.")
+
+
+class SeatTaken(BaseModel):
+    seat: int
+    token: str
+
+
+class GameState(BaseModel):
+    seat: int | None = Field(description="Null for a spectator.")
+    version: int
+    view: dict[str, Any] | None = Field(description="Null until a table with open seats starts.")
+    legal_moves: list[str]
+    is_over: bool

@@ -1,0 +1,94 @@
+"""What all routes share: who is calling, in which language, and the form of an answer."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
+
+import orjson
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
+
+from rokoko.server.limits import address_of
+from rokoko.server.refusals import Refusal
+from rokoko.words import LANGUAGES
+
+if TYPE_CHECKING:
+    from rokoko.server.services import Services
+
+
+@dataclass
+class Caller:
+    request: Request
+    token: str | None
+
+    @property
+    def services(self) -> "Services":
+        return services_of(self.request)
+
+    @property
+    def lang(self) -> str:
+        return language_of(self.request)
+
+    @property
+    def client(self) -> str:
+        return self.services.client(address_of(self.request.scope))
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
+        given = request.headers.get("authorization")
+        if given is None:
+            return Caller(request, None)
+        scheme, _, token = given.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refusal(401, "wrong_token")
+        return Caller(request, token.strip())
+
+
+Call = Annotated[Caller, Depends(_Bearer(scheme_name="seat", description="A seat's token."))]
+
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
+"""For `openapi_extra`, where a spectator may call too."""
+
+
+def services_of(connection: HTTPConnection) -> "Services":
+    services: Services = connection.app.state.services
+    return services
+
+
+def language_of(connection: HTTPConnection) -> str:
+    asked = connection.query_params.get("lang", "")
+    for code in re.findall(
+        r"[a-z]+", f"{asked},{connection.headers.get('accept-language')}".lower()
+    ):
+        if code in LANGUAGES:
+            return str(code)
+    return "en"
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
+    key: str = Field(description="The kind of refusal, for programs.")
+
+
+def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem} for status in statuses}
+
+
+def answer(data: object, status: int = 200) -> Response:
+    """Past FastAPI's own encoder, which would walk every value in Python."""
+    content = orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    return Response(content, status, {"cache-control": "no-store"}, "application/json")
+
+
+def refusal_response(connection: HTTPConnection, refusal: Refusal) -> Response:
+    # A refusal may quote its request, and JSON can carry half a character.
+    detail = refusal.text(language_of(connection)).encode("utf-8", "replace").decode()
+    response = answer({"detail": detail, "key": refusal.key}, refusal.status)
+    if refusal.status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    if refusal.status in (429, 503):
+        response.headers["retry-after"] = "2"
+    return response

@@ -1,0 +1,102 @@
+"""Our page's routes for playing with friends: the lobby, absence, chat and alerts."""
+
+import time
+
+import segno
+from fastapi import APIRouter, Response
+from pydantic import ConfigDict, Field
+
+from rokoko.server.live import push
+from rokoko.server.refusals import Refusal
+from rokoko.server.routes.bodies import Body, ChatLine, Level
+from rokoko.server.routes.calls import Call, answer
+from rokoko.server.routes.playing import change_as_player
+from rokoko.server.tables import clocks, seating, wording
+from rokoko.server.tables.table import Table
+
+router = APIRouter()
+
+
+class Occupant(Body):
+    bot: Level | None = None
+
+
+class Absence(Body):
+    away: bool
+
+
+class Said(Body):
+    text: ChatLine
+
+
+class Link(Body):
+    text: str = Field(max_length=400, pattern=r"^[!-~]+$")
+
+
+class PushKeys(Body):
+    p256dh: str = Field(pattern=r"^[A-Za-z0-9_-]{87}=?$")
+    auth: str = Field(pattern=r"^[A-Za-z0-9_-]{22}={0,2}$")
+
+
+class Device(Body):
+    """A browser's PushSubscription. With no keys, it asks for no more alerts."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    endpoint: str = Field(max_length=1000)
+    keys: PushKeys | None = None
+
+
+@router.post("/games/{id}/seats/{seat}")
+async def reseat(call: Call, id: str, seat: int, sent: Occupant) -> Response:
+    await call.services.keeper.change(
+        id, lambda table: seating.reseat(table, table.player(call.token), seat, sent.bot)
+    )
+    return answer({})
+
+
+@router.post("/games/{id}/away")
+async def set_away(call: Call, id: str, sent: Absence) -> Response:
+    def edit(table: Table, seat: int) -> None:
+        if table.status != "playing":
+            raise Refusal(409, "not_playing")
+        if sent.away:
+            clocks.leave(table, seat, time.time())
+        else:
+            clocks.come_back(table, seat)
+
+    return await change_as_player(call, id, edit)
+
+
+@router.post("/games/{id}/chat")
+async def chat(call: Call, id: str, said: Said) -> Response:
+    services = call.services
+    table = await services.keeper.read(id)
+    seat = table.player(call.token)
+    services.chat_lines.spend(f"{id} {seat}")
+    await services.store.add_chat(id, wording.names(table, call.lang)[seat], said.text)
+    services.hub.chatted(id)
+    return answer({})
+
+
+@router.post("/games/{id}/alerts")
+async def set_alerts(call: Call, id: str, device: Device) -> Response:
+    def edit(table: Table) -> None:
+        seat = table.player(call.token)
+        if device.keys is None:
+            push.unsubscribe(table, seat, device.endpoint)
+        elif push.is_allowed(device.endpoint, call.services.settings.push_services):
+            subscription = {"endpoint": device.endpoint, "lang": call.lang, **dict(device.keys)}
+            push.subscribe(table, seat, subscription)
+        else:
+            raise Refusal(422, "unknown_push_service")
+
+    await call.services.keeper.change(id, edit)
+    return answer({})
+
+
+@router.post("/qr")
+async def qr_code(link: Link) -> Response:
+    """A POST, since the link may hold a token, and a URL would reach a proxy's log."""
+    code = segno.make_qr(link.text, error="m", mask=2)
+    return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})

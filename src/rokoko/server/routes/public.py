@@ -1,0 +1,113 @@
+"""The public API. Programs are written against it: add to it, and never take away."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Response
+
+from rokoko import Game
+from rokoko.components import validate_components
+from rokoko.game.records import record_text
+from rokoko.server.refusals import Refusal
+from rokoko.server.routes import bodies
+from rokoko.server.routes.calls import TOKEN_OPTIONAL, Call, answer, refusals
+from rokoko.server.routes.making import make_table, seats_for
+from rokoko.server.tables import play, seating
+from rokoko.server.tables.states import public_state
+from rokoko.server.tables.table import Options, Table
+
+router = APIRouter(prefix="/api/v1", responses=refusals(401, 403, 429, 503))
+
+_CHANGES = refusals(404, 409, 413, 422)
+
+
+@router.get("/health", openapi_extra=TOKEN_OPTIONAL)
+async def health(call: Call) -> Response:
+    """200 while the server runs and its database answers."""
+    await call.services.store.ping()
+    return answer({"status": "ok"})
+
+
+@router.post(
+    "/games",
+    status_code=201,
+    response_model=bodies.GameMade,
+    responses=refusals(413, 422),
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
+    """A game starts at once, unless a seat is open: then it waits for `join` and `start`."""
+    seats = seats_for(wanted.seats)
+    online = any(seat.is_open for seat in seats)
+    if wanted.seed is not None and (online or sum(not seat.bot for seat in seats) > 1):
+        raise Refusal(422, "seed_is_secret")
+    shortest = call.services.settings.shortest_turn
+    if wanted.turn_seconds is not None and wanted.turn_seconds < shortest:
+        raise Refusal(422, "short_turn", n=shortest)
+    components = None if wanted.components is None else validate_components(wanted.components)
+    game = Game(len(seats), seed=wanted.seed, components=components, warehouse=wanted.warehouse)
+    options = Options(wanted.warehouse, wanted.hints, wanted.turn_seconds, online)
+    return await make_table(call, game, seats, options, wanted.shuffle)
+
+
+@router.get(
+    "/games/{id}",
+    response_model=bodies.GameState,
+    responses=refusals(404, 422),
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def read_game(call: Call, id: str) -> Response:
+    """What the token's seat may know; with no token, what a spectator may."""
+    table = await call.services.keeper.read(id)
+    return answer(public_state(table, table.viewer(call.token)))
+
+
+@router.post("/games/{id}/moves", response_model=bodies.GameState, responses=_CHANGES)
+async def make_move(call: Call, id: str, sent: bodies.OneMove) -> Response:
+    """Answers once the move is stored. 409 for a repeated or stale version, 422 if illegal."""
+
+    def edit(table: Table) -> None:
+        play.play(table, table.player(call.token), sent.version, [sent.move])
+
+    return await _changed(call, id, edit)
+
+
+@router.post("/games/{id}/undo", response_model=bodies.GameState, responses=_CHANGES)
+async def undo_move(call: Call, id: str, sent: bodies.Versioned) -> Response:
+    """Takes back this seat's last move. 409 once it revealed something or a person has moved."""
+    return await _changed(call, id, lambda t: play.undo(t, t.player(call.token), sent.version))
+
+
+@router.get("/games/{id}/record", responses=refusals(404, 422), openapi_extra=TOKEN_OPTIONAL)
+async def read_record(call: Call, id: str) -> Response:
+    """403 until the game is over, since a record holds the seed and every hand."""
+    table = await call.services.keeper.read(id)
+    table.viewer(call.token)
+    table.check_over()
+    headers = {"content-disposition": f'attachment; filename="rokoko-{table.id[:8]}.json"'}
+    notes = [seat.bot or (f"human:{seat.name}" if seat.name else "human") for seat in table.seats]
+    return Response(record_text(table.game, notes), headers=headers, media_type="application/json")
+
+
+@router.post(
+    "/games/{id}/join",
+    response_model=bodies.SeatTaken,
+    responses=_CHANGES,
+    openapi_extra=TOKEN_OPTIONAL,
+)
+async def join_game(call: Call, id: str, guest: bodies.Joining) -> Response:
+    """Takes an open seat. Its token is given here, and never again."""
+    _, (seat, token) = await call.services.keeper.change(
+        id, lambda table: seating.join(table, guest.invitation, guest.name, guest.seat)
+    )
+    return answer({"seat": seat, "token": token})
+
+
+@router.post("/games/{id}/start", response_model=bodies.GameState, responses=_CHANGES)
+async def start_game(call: Call, id: str, sent: bodies.Starting) -> Response:
+    """For the host: a seat that the creator named or, if there is none, the first guest."""
+    return await _changed(call, id, lambda t: seating.start(t, t.player(call.token), sent.bot))
+
+
+async def _changed(call: Call, game_id: str, edit: Callable[[Table], None]) -> Response:
+    table, _ = await call.services.keeper.change(game_id, edit)
+    return answer(public_state(table, table.player(call.token)))

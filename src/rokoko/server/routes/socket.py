@@ -1,0 +1,89 @@
+"""The WebSocket on which a page follows a game. Its token comes in a message, never the URL."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Any, Literal
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, ValidationError
+
+from rokoko.server.limits import Allowance
+from rokoko.server.live.hub import Hub, Send, Watcher, Wish
+from rokoko.server.refusals import Refusal
+from rokoko.server.routes.bodies import Token
+from rokoko.server.routes.calls import services_of
+from rokoko.server.tables.states import Cursor
+
+router = APIRouter()
+
+_FIRST_MESSAGE_SECONDS = 10
+_ORDERLY = (1000, 1001, 1005, 1012)
+
+
+class Said(BaseModel):
+    type: Literal["watch", "ping"]
+    token: Token | None = None
+    others: list[Token] = Field([], max_length=10)
+    lang: Literal["en", "es"] = "en"
+    since: int | None = Field(None, ge=0)
+    epoch: int | None = None
+
+
+@router.websocket("/games/{id}/live")
+async def follow(socket: WebSocket, id: str) -> None:
+    services = services_of(socket)
+    watcher = Watcher(id)
+
+    async def send(message: dict[str, Any]) -> None:
+        await socket.send_text(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode())
+
+    await socket.accept()
+    died = False
+    try:
+        async with asyncio.TaskGroup() as both:
+            both.create_task(services.hub.feed(watcher, send))
+            await _listen(socket, services.hub, watcher, send)
+    except* WebSocketDisconnect as ended:
+        died = getattr(ended.exceptions[0], "code", None) not in _ORDERLY
+    except* Refusal as refused:
+        # The close code is the HTTP status that the same refusal would have, plus 4000.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(4000 + getattr(refused.exceptions[0], "status", 400))
+    finally:
+        services.hub.leave(watcher)
+    if died and watcher.seats:
+        services.pusher.connection_died(id)
+
+
+async def _listen(socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> None:
+    try:
+        said = await asyncio.wait_for(_next(socket), _FIRST_MESSAGE_SECONDS)
+    except TimeoutError:
+        raise Refusal(408, "unfinished_request") from None
+    if said.type != "watch":
+        raise Refusal(422, "unfinished_request")
+    await _obey(said, socket, hub, watcher, send)
+
+
+async def _obey(said: Said, socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> None:
+    messages = Allowance(100, 20, "too_many_requests")
+    while True:
+        messages.spend("")
+        if said.type == "ping":
+            await send({"type": "pong", "now": time.time()})
+        else:
+            wish = Wish(said.token, said.others, said.lang)
+            await hub.watch(watcher, wish, Cursor(said.since, said.epoch))
+        said = await _next(socket)
+
+
+async def _next(socket: WebSocket) -> Said:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    try:
+        return Said.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except ValidationError:
+        raise Refusal(422, "unfinished_request") from None

@@ -1,0 +1,57 @@
+"""The parts of one running server, started and stopped together."""
+
+import hmac
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from sqlalchemy import Engine
+
+from rokoko.server.fonts import Fonts
+from rokoko.server.limits import Allowance
+from rokoko.server.live.hub import Hub
+from rokoko.server.live.push import Pusher
+from rokoko.server.settings import Settings
+from rokoko.server.store.store import Store
+from rokoko.server.tables.keeper import Keeper
+from rokoko.server.thinking.runner import Runner
+from rokoko.server.thinking.workers import Workers
+
+
+class Services:
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self.settings = settings
+        self.store = Store(engine)
+        self.keeper = Keeper(self.store, settings.idle_seconds)
+        self.hub = Hub(settings, self.store, self.keeper)
+        self.runner = Runner(settings, self.store, self.keeper)
+        self.pusher = Pusher(settings, self.keeper, self.hub.presence)
+        self.chores = Workers(1, niceness=10)
+        """For heavy work that is no game's next move, such as reading an upload."""
+        self.fonts = Fonts(self.chores)
+        self.new_games = Allowance(settings.games_per_address, 600, "too_many_games")
+        self.uploads = Allowance(settings.uploads_per_address, 600, "too_many_uploads")
+        self.chat_lines = Allowance(settings.chat_per_minute, 60, "too_much_chat")
+        self._salt = secrets.token_bytes()
+
+    def client(self, address: str) -> str:
+        """Tells clients apart without keeping their addresses."""
+        return hmac.digest(self._salt, address.encode(), "sha256").hex()[:12]
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self.store.close)
+            stack.callback(self.chores.close)
+            for part in (self.fonts, self.pusher, self.hub, self.runner):
+                stack.push_async_callback(part.close)
+            await self.pusher.start(self.store)
+            if self.store.is_shared:
+                from rokoko.server.store.listener import Listener
+
+                listener = Listener(self.store, self.hub.hear, self.hub.catch_up)
+                stack.push_async_callback(listener.close)
+            self.hub.start()
+            self.runner.start()
+            self.fonts.start()
+            yield

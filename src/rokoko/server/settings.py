@@ -1,0 +1,103 @@
+"""What a host may set, by flag or by a ROKOKO_ variable, and the limits that nobody may."""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import Annotated
+
+import platformdirs
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
+
+from rokoko.server.refusals import SetupError
+
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+CHAT_KEPT = 200
+BODY_BYTES = 16 * 1024
+NEW_GAME_BYTES = 256 * 1024
+UPLOAD_BYTES = 1024 * 1024
+RECORD_MOVES = 3000
+LONGEST_TURN = 14 * 24 * 3600
+
+_ORIGIN = re.compile(r"https?://(\*\.)?([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+
+
+def _split(given: object) -> object:
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+def _default_database() -> str:
+    return f"sqlite:///{platformdirs.user_data_path('rokoko', appauthor=False) / 'games.db'}"
+
+
+Count = Annotated[int, Field(ge=1)]
+Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
+
+
+class Settings(BaseModel):
+    """docs/hosting.md explains each one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    host: str = "127.0.0.1"
+    port: int = Field(8715, ge=0, le=65535)
+    db: str = Field(default_factory=_default_database)
+    public_url: str | None = None
+    allowed_hosts: Names = ()
+    proxies: Names = ()
+    push_services: Names = (
+        "https://fcm.googleapis.com",
+        "https://*.push.services.mozilla.com",
+        "https://*.push.apple.com",
+        "https://*.notify.windows.com",
+    )
+    push_contact: str | None = Field(None, pattern=r"^mailto:\S+@\S+$")
+
+    games_per_address: Count = 300
+    uploads_per_address: Count = 60
+    requests_per_address: Count = 200
+    connections_per_address: Count = 100
+    connections: Count = 10_000
+    spectators: Count = 50
+    chat_per_minute: Count = 20
+    shortest_turn: Count = 60
+    bot_seconds: float = Field(1.0, gt=0, le=10)
+    bot_workers: Count = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 2) - 1)))
+    bot_queue: Count = 200
+    idle_seconds: float = Field(60, gt=0)
+
+    @field_validator("public_url")
+    @classmethod
+    def _public_origin(cls, url: str | None) -> str | None:
+        return _origin(url) if url else None
+
+    @field_validator("push_services")
+    @classmethod
+    def _push_origins(cls, urls: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(_origin, urls))
+
+
+def _origin(url: str) -> str:
+    origin = url.strip().lower().rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise ValueError("expected an address with no path, such as https://games.example.org")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def read_settings(flags: Mapping[str, object]) -> Settings:
+    """Flags come first, then the environment, then the defaults."""
+    given: dict[str, object] = {
+        name: value
+        for name in Settings.model_fields
+        if (value := os.environ.get(f"ROKOKO_{name.upper()}")) is not None
+    }
+    given |= {name: value for name, value in flags.items() if value is not None}
+    if unknown := sorted(set(given) - set(Settings.model_fields)):
+        known = ", ".join(Settings.model_fields)
+        raise SetupError("unknown_setting", name=unknown[0], known=known)
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise SetupError("bad_setting", name=first["loc"][0], cause=cause) from None

@@ -1,0 +1,129 @@
+"""Opening a database by its URL, and bringing its schema up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from rokoko.server.refusals import SetupError
+
+HEAD = "001"
+"""The latest migration."""
+
+POOL = 5
+_MIGRATION_LOCK = 0x726F6B6F6B6F
+
+
+def parse_url(given: str) -> URL:
+    # A file's name is taken as it is typed: as a URL it would lose what follows a `?`.
+    if (file := given.removeprefix("sqlite:///")) != given and file not in ("", ":memory:"):
+        return URL.create("sqlite", database=str(Path(file).expanduser()))
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        raise SetupError("bad_database_url") from None
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise SetupError("bad_database_url")
+    return url.set(drivername="postgresql+psycopg")
+
+
+def describe(url: URL) -> str:
+    """The database's name for a message: never with its password."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return url.set(drivername="postgresql").difference_update_query(["password"]).render_as_string()
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(getattr(error, "orig", error)).strip().split("\n")[0]
+
+
+@contextmanager
+def explained(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error, OSError) as error:
+        raise SetupError("bad_database", name=describe(url), cause=cause_of(error)) from None
+
+
+def connect(url: URL) -> Engine:
+    if url.drivername == "sqlite":
+        engine = create_engine(
+            url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": 10}
+        )
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise SetupError("needs_postgres") from None
+    patience = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5"}
+    url = url.set(query={**patience, **url.query})
+    return create_engine(url, pool_size=POOL, hide_parameters=True)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # FULL: a confirmed move must outlast a power cut, not just a crash.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def open_database(url: URL) -> Engine:
+    """A database that is ready and can be written to, made if it was not there."""
+    engine = connect(url)
+    try:
+        with explained(url):
+            if url.drivername == "sqlite":
+                _make_file(Path(str(url.database)))
+            with engine.connect() as connection:
+                _migrate(connection)
+                if url.drivername == "sqlite":
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except SetupError:
+        engine.dispose()
+        raise
+    return engine
+
+
+def _make_file(path: Path) -> None:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds every game's seed, which other users of this computer must not read.
+        path.touch(mode=0o600)
+
+
+def schema_version(connection: Connection) -> str | None:
+    """None for an empty database. One that is not ours, or is from a later release, is refused."""
+    name = describe(connection.engine.url)
+    tables = inspect(connection).get_table_names()
+    if "alembic_version" not in tables and "games" not in tables:
+        return None
+    if not {"alembic_version", "component_sets", "games"} <= set(tables):
+        raise SetupError("foreign_database", name=name)
+    version = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+    if version > HEAD:
+        raise SetupError("later_database", name=name)
+    return version
+
+
+def _migrate(connection: Connection) -> None:
+    # Processes that start together take turns, and a failed migration leaves nothing behind.
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    if schema_version(connection) != HEAD:
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "rokoko.server.store:migrations")
+        command.upgrade(config, HEAD)
+    # A database that cannot be written to should fail now, not at the first move.
+    connection.execute(text("UPDATE alembic_version SET version_num = :head"), {"head": HEAD})
+    connection.commit()

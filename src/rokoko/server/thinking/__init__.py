@@ -1,0 +1,1 @@
+"""What happens with no request: bots think and move, and clocks run out."""

@@ -1,0 +1,134 @@
+"""Playing bots' turns and running out clocks.
+
+The process that stores a move goes straight on to the bot that is next. The row also says when
+the game falls due, and every process sweeps for rows that have, so a dead process's work is
+picked up by another, or by itself when it starts again.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+
+from rokoko.bots import LEVELS
+from rokoko.server.refusals import Refusal
+from rokoko.server.settings import Settings
+from rokoko.server.store.store import Store
+from rokoko.server.tables import clocks, play
+from rokoko.server.tables.keeper import LEASE, Keeper
+from rokoko.server.tables.table import Table
+from rokoko.server.tasks import Tasks, log
+from rokoko.server.thinking.worker import take_turn
+from rokoko.server.thinking.workers import WorkerLost, Workers
+
+SLOW_LEVELS = ("master",)
+STAND_IN = [level for level in LEVELS if level not in SLOW_LEVELS][-1]
+
+_SWEEP_SECONDS = 0.5
+_MOST_CLAIMED = 500
+_PATIENCE = 20.0
+_LEAST_THOUGHT = 0.02
+
+
+class Runner:
+    def __init__(self, settings: Settings, store: Store, keeper: Keeper) -> None:
+        self._settings = settings
+        self._store = store
+        self._keeper = keeper
+        # Two lanes, so that a bot which answers at once never queues behind one that ponders.
+        self._quick = Workers(settings.bot_workers, niceness=0)
+        self._slow = Workers(settings.bot_workers, niceness=5)
+        self._tending: dict[str, Table | None] = {}
+        """The games in hand, each with its latest state where this process has just stored it."""
+        self._tasks = Tasks()
+        keeper.on_stored.append(self._notice)
+
+    def start(self) -> None:
+        self._tasks.start(self._sweep())
+        self._tasks.start(self._quick.run(time.time, "", _PATIENCE))
+
+    async def close(self) -> None:
+        self._keeper.on_stored.remove(self._notice)
+        await self._tasks.cancel()
+        self._quick.close()
+        self._slow.close()
+
+    def check_room(self, owner: str) -> None:
+        """Refuse more bots to a client whose bots are queueing already."""
+        if self._quick.jobs[owner] + self._slow.jobs[owner] >= self._settings.bot_queue:
+            raise Refusal(429, "too_many_bots", n=self._settings.bot_queue)
+
+    def _notice(self, table: Table) -> None:
+        if table.id in self._tending:
+            self._tending[table.id] = table
+        elif clocks.bot_to_move(table) is not None:
+            self._take(table.id, table)
+
+    def _take(self, game_id: str, table: Table | None) -> None:
+        self._tending[game_id] = table
+        self._tasks.start(self._tend(game_id))
+
+    async def _sweep(self) -> None:
+        while True:
+            self._keeper.forget_idle()
+            try:
+                for game_id in await self._store.claim(list(self._tending), LEASE, _MOST_CLAIMED):
+                    if game_id not in self._tending:
+                        self._take(game_id, None)
+            except Refusal:
+                pass  # The database is away, which the store has reported.
+            except Exception:
+                log.exception("The sweep for due games failed")
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _tend(self, game_id: str) -> None:
+        try:
+            while True:
+                stored, self._tending[game_id] = self._tending[game_id], None
+                table = stored or await self._keeper.read(game_id)
+                if clocks.overdue(table, time.time()):
+                    await self._keeper.change(game_id, lambda t: clocks.run_out(t, time.time()))
+                elif (seat := clocks.bot_to_move(table)) is not None:
+                    await self._play(table, seat)
+                else:
+                    if stored is None:
+                        due = clocks.next_due(table, time.time())
+                        await self._store.reschedule(game_id, table.revision, due)
+                    if self._tending[game_id] is None:
+                        return
+        finally:
+            del self._tending[game_id]
+
+    async def _play(self, table: Table, seat: int) -> None:
+        moves = await self._think(table, seat)
+
+        def apply(now: Table) -> None:
+            chair = now.seats[seat]
+            if chair.version != table.version(seat) or not (chair.bot or chair.away):
+                raise _Overtaken(409, "stale_version")
+            for move in moves:
+                play.apply(now, seat, move)
+
+        with suppress(_Overtaken):
+            await self._keeper.change(table.id, apply)
+
+    async def _think(self, table: Table, seat: int) -> list[str]:
+        level = table.seats[seat].bot or STAND_IN
+        watched = any(chair.key and not chair.away for chair in table.seats)
+        # A lost worker gets a second try. After that a weaker move is better than a stuck game.
+        for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
+            lane = self._slow if attempt in SLOW_LEVELS else self._quick
+            # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
+            seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding)
+            job = partial(take_turn, table.game, seat, attempt, seconds)
+            try:
+                return await lane.run(job, table.owner, _PATIENCE + 3 * seconds, watched)
+            except WorkerLost:
+                log.warning("The %s bot's worker was lost", attempt)
+            except Exception:
+                log.exception("The %s bot failed", attempt)
+        return table.game.legal_moves(seat)[:1]
+
+
+class _Overtaken(Refusal):
+    """While the bot thought, a move was undone, its person came back, or another process moved."""
