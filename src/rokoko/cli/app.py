@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from rokoko.cli.arena import arena
 from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
@@ -25,6 +26,7 @@ app.command()(replay)
 app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")
+app.command()(arena)
 
 
 @app.callback(invoke_without_command=True)

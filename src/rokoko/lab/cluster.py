@@ -190,6 +190,8 @@ class _Dask:
             raise ClusterError(reason("lab.needs_dask")) from None
         self._dask: Any = distributed
         try:
+            # A client that fails on a malformed address takes 20 seconds to be cleared away.
+            self._dask.comm.get_address_host_port(address)
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
             raise ClusterError(reason("lab.no_scheduler", address=address)) from None

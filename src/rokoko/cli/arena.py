@@ -1,0 +1,121 @@
+"""`rokoko arena`: a match between bots."""
+
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rokoko.cli import matches
+from rokoko.cli.common import fail, language, printable
+from rokoko.words import say
+
+if TYPE_CHECKING:
+    from rokoko.lab.results import Results
+
+INTERRUPTED = 130
+
+
+def arena(
+    bots: Annotated[list[str], typer.Argument(metavar="BOT")],
+    games: Annotated[int, typer.Option(metavar="N")] = 100,
+    seed: matches.Seed = None,
+    seconds: Annotated[float | None, typer.Option(metavar="S")] = None,
+    nodes: Annotated[int | None, typer.Option(metavar="N")] = None,
+    timeout: Annotated[float | None, typer.Option(metavar="S")] = None,
+    components: matches.Components = None,
+    warehouse: matches.Warehouse = "refresh",
+    jobs: matches.Jobs = None,
+    scheduler: matches.Scheduler = None,
+    records: Annotated[Path | None, typer.Option(metavar="FOLDER")] = None,
+    games_csv: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+    as_csv: Annotated[bool, typer.Option("--csv")] = False,
+) -> None:
+    """Play a match between bots, with the seats rotated."""
+    from rokoko.components import read_components
+    from rokoko.lab.arena import Match, play_match
+    from rokoko.lab.cluster import Cluster
+    from rokoko.lab.entrants import entrant
+    from rokoko.lab.results import Results
+
+    if as_json and as_csv:
+        fail(say(language(), "lab.json_and_csv"))
+    with matches.writing_files(), ExitStack() as stack:
+        match = Match(
+            tuple(entrant(typed, seconds, nodes) for typed in bots),
+            games,
+            matches.seed_or_any(seed),
+            read_components(components) if components else None,
+            warehouse.strip().lower(),
+            timeout,
+        )
+        cluster = stack.enter_context(Cluster(jobs, scheduler))
+        results = Results(match, records, games_csv)
+        try:
+            for outcome in matches.with_progress(play_match(match, cluster), games):
+                results.add(outcome)
+        except KeyboardInterrupt:
+            print(say(language(), "lab.interrupted", n=results.games), file=sys.stderr)
+        finally:
+            # Hours of games are worth showing, whatever cut the match short.
+            if results.games:
+                _show(results, as_json, as_csv)
+    if results.games < games:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _show(results: "Results", as_json: bool, as_csv: bool) -> None:
+    from rokoko.lab.results import write_csv
+
+    if as_json:
+        print(json.dumps(results.data()))
+    elif as_csv:
+        write_csv(sys.stdout, results.rows())
+    else:
+        _print_table(results)
+    _tell_forfeits(results)
+
+
+def _print_table(results: "Results") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from rokoko.lab.figures import decimal, percent, span
+
+    lang = language()
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(say(lang, "lab.column.bot"), overflow="fold")
+    for column in ("wins", "interval", "score", "thought", "forfeits"):
+        table.add_column(say(lang, f"lab.column.{column}"), justify="right")
+    for standing in results.standings:
+        table.add_row(
+            Text(printable(standing.name)),
+            percent(lang, standing.wins.value, 1),
+            span(lang, standing.wins.interval, 1),
+            decimal(lang, standing.mean_score) if standing.finished else "–",
+            decimal(lang, standing.thought / results.games, 3),
+            str(standing.forfeits),
+        )
+    print(say(lang, "lab.match", n=results.games, seed=results.match.seed), end="\n\n")
+    Console().print(table)
+
+
+def _tell_forfeits(results: "Results") -> None:
+    """The first of each kind, with its traceback: the rest are most often the same."""
+    lang = language()
+    kinds: dict[tuple[int, str], list[dict[str, str]]] = {}
+    for forfeit in results.forfeits:
+        kinds.setdefault((forfeit["bot"], forfeit["cause"]), []).append(forfeit)
+    for (_, cause), (first, *others) in kinds.items():
+        lines = [
+            "",
+            say(lang, f"lab.forfeit.{cause}", name=first["name"], n=1 + len(others)),
+            *(f"  {line}" for line in first["detail"].splitlines()),
+            "  " + say(lang, "lab.forfeit.record", path=first["record"]),
+        ]
+        print(*map(printable, lines), sep="\n", file=sys.stderr)

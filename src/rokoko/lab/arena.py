@@ -1,0 +1,168 @@
+"""A match between bots. Each game follows from the seed and its number alone, wherever it runs."""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
+from itertools import permutations
+
+from rokoko.bots import bot
+from rokoko.components import ComponentSet
+from rokoko.components.fields import quote
+from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
+from rokoko.errors import IllegalMove, InputError, reason
+from rokoko.game.game import Game, seed_from
+from rokoko.game.records import replay
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.entrants import Entrant, check_seconds
+from rokoko.lab.outsiders import Misconduct, outsider
+
+MAX_GAMES = 10_000_000
+GRACE_SECONDS = 30  # For a move, beyond a bot's own think time.
+_JOB_SECONDS = 0.25  # Long enough to hide the cost of sending it, short enough for the bar.
+
+
+@dataclass(frozen=True)
+class Match:
+    entrants: tuple[Entrant, ...]
+    games: int
+    seed: int
+    components: ComponentSet | None = None
+    warehouse: str = "refresh"
+    timeout: float | None = None
+    repeat_deals: bool = True  # Each deal is played once for each rotation of the seats.
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
+            raise InputError(reason("lab.bad_count", found=self.players))
+        if not 1 <= self.games <= MAX_GAMES:
+            words = reason("lab.out_of_range", most=MAX_GAMES, found=quote(self.games))
+            raise InputError(words, "--games")
+        if self.timeout is not None:
+            check_seconds(self.timeout, "--timeout")
+        seed_from(self.seed)
+        self.deal(0)
+
+    @property
+    def players(self) -> int:
+        return len(self.entrants)
+
+    def seating(self, number: int) -> tuple[int, ...]:
+        """The entrant at each seat. After a full rotation the neighbours change too."""
+        rotation, turn = divmod(number, self.players)
+        orders = list(permutations(range(1, self.players)))
+        order = (0, *orders[rotation % len(orders)])
+        return order[turn:] + order[:turn]
+
+    def deal(self, number: int) -> Game:
+        deal = number // self.players if self.repeat_deals else number
+        return Game(self.players, self.seed_for("deal", deal), self.components, self.warehouse)
+
+    def seed_for(self, *purpose: object) -> int:
+        """One seed tells nothing of another. Six bytes, since spreadsheets keep 15 digits."""
+        text = " ".join(map(str, ("arena", self.seed, *purpose)))
+        return int.from_bytes(sha256(text.encode()).digest()[:6])
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    seat: int
+    cause: str  # crash, stall or illegal
+    detail: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    number: int
+    seed: int
+    seating: tuple[int, ...]
+    moves: list[tuple[int, str]]
+    scores: list[int]  # After a forfeit, as they stood.
+    winners: list[int]  # After a forfeit, all the other seats.
+    forfeit: Forfeit | None
+    thought: list[float] = field(compare=False)  # Seconds, by seat.
+
+    def share(self, seat: int) -> float:
+        """The seat's part of the win."""
+        return (seat in self.winners) / len(self.winners)
+
+    def game(self, match: Match) -> Game:
+        return replay(match.players, self.seed, match.warehouse, match.components, self.moves)
+
+
+def play_match(match: Match, cluster: Cluster) -> Iterator[Outcome]:
+    """The games, in order."""
+    pace = _JOB_SECONDS
+    workers = cluster.workers
+
+    def batches() -> Iterator[range]:
+        start = 0
+        while start < match.games:
+            size = max(1, min(int(_JOB_SECONDS / pace), (match.games - start) // (2 * workers)))
+            yield range(start, start + size)
+            start += size
+
+    for seconds, outcomes in cluster.map(partial(_play, match, secrets.token_hex()), batches()):
+        pace = max(seconds / len(outcomes), pace / 8)
+        yield from outcomes
+
+
+def _play(match: Match, run: str, numbers: range) -> tuple[float, list[Outcome]]:
+    start = time.perf_counter()
+    outcomes = [play_game(match, number, run) for number in numbers]
+    return time.perf_counter() - start, outcomes
+
+
+def play_game(match: Match, number: int, run: str = "") -> Outcome:
+    """Games of the same `run` may use the same processes for users' bots."""
+    game, seating = match.deal(number), match.seating(number)
+    thought = [0.0] * match.players
+    forfeit = None
+    with ExitStack() as stack:
+        try:
+            choosers = []
+            for seat, index in enumerate(seating):
+                choosers.append(_sit(match, match.entrants[index], number, seat, run, stack))
+            while not game.is_over:
+                seat = game.to_move[0]
+                start = time.perf_counter()
+                move = choosers[seat](game, seat)
+                thought[seat] += time.perf_counter() - start
+                try:
+                    game.play(move, seat)
+                except IllegalMove as error:
+                    raise Misconduct("illegal", f"{quote(move)}: {error}") from None
+        except Misconduct as fault:
+            forfeit = Forfeit(seat, fault.cause, fault.detail)
+    assert game.seed is not None
+    others = [it for it in range(match.players) if forfeit and it != forfeit.seat]
+    scores = [sheet["total"] for sheet in game.scores()]
+    winners = others or game.winners
+    return Outcome(number, game.seed, seating, game.moves, scores, winners, forfeit, thought)
+
+
+def _sit(
+    match: Match, entrant: Entrant, number: int, seat: int, run: str, stack: ExitStack
+) -> Callable[[Game, int], str]:
+    seed = match.seed_for("bot", number, seat)
+    if entrant.is_outsider:
+        timeout = match.timeout or GRACE_SECONDS + (entrant.seconds or 0)
+        process = stack.enter_context(outsider(entrant, timeout, run))
+        process.sit(seed)
+        return lambda game, seat: process.choose(
+            game.sample(seat, match.seed_for("sample", number, game.move_count)), seat
+        )
+
+    # Our own bots sample for themselves, and keep to their time.
+    ours = bot(entrant.bot, seed, entrant.seconds, entrant.nodes)
+
+    def choose(game: Game, seat: int) -> str:
+        try:
+            return ours.choose(game, seat)
+        except Exception as error:
+            raise Misconduct("crash", f"{type(error).__name__}: {error}") from error
+
+    return choose

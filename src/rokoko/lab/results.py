@@ -1,0 +1,143 @@
+"""What a match came to: each bot's standing, as data or CSV, and the records that are kept."""
+
+import csv
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from rokoko.lab.arena import Match, Outcome
+from rokoko.lab.rates import Rate
+
+FORFEITS = Path("rokoko-forfeits")
+_GAME_COLUMNS = ("game", "seed", "seat", "bot", "name", "score", "win", "forfeit")
+
+
+@dataclass
+class Standing:
+    name: str
+    wins: Rate = field(default_factory=Rate)
+    finished: int = 0  # Games that nobody forfeited: only their scores are final.
+    points: int = 0
+    forfeits: int = 0
+    thought: float = 0
+
+    @property
+    def mean_score(self) -> float:
+        return self.points / self.finished if self.finished else 0.0
+
+
+class Results:
+    """Sums up games as they come. `records` is a folder for all of them; forfeits are kept
+    even without one. `sheet` is a CSV file for each seat of each game."""
+
+    def __init__(
+        self, match: Match, records: Path | None = None, sheet: Path | None = None
+    ) -> None:
+        self.match = match
+        self.games = 0
+        self.standings = [Standing(entrant.name) for entrant in match.entrants]
+        self.forfeits: list[dict[str, Any]] = []
+        self._records = records
+        self._folder = records or FORFEITS
+        if records:
+            records.mkdir(parents=True, exist_ok=True)
+        self._sheet = sheet
+        if sheet:
+            # It is tried now, but an older one stays whole until there is a game to write.
+            sheet.open("ab").close()
+
+    def add(self, outcome: Outcome) -> None:
+        if self._sheet:
+            with self._sheet.open("a" if self.games else "w", encoding="utf-8", newline="") as file:
+                write_csv(file, [] if self.games else [_GAME_COLUMNS])
+                write_csv(file, _game_rows(self.match, outcome))
+        self.games += 1
+        for seat, index in enumerate(outcome.seating):
+            standing = self.standings[index]
+            standing.wins.add(outcome.share(seat))
+            standing.thought += outcome.thought[seat]
+            if not outcome.forfeit:
+                standing.finished += 1
+                standing.points += outcome.scores[seat]
+        if forfeit := outcome.forfeit:
+            index = outcome.seating[forfeit.seat]
+            self.standings[index].forfeits += 1
+            self.forfeits.append(
+                {"game": outcome.number + 1, "bot": index, "name": self.standings[index].name}
+                | vars(forfeit)
+                | {"record": str(self._keep(outcome))}
+            )
+        elif self._records:
+            self._keep(outcome)
+
+    def data(self) -> dict[str, Any]:
+        """No timing is in it, so that a match played again gives the same."""
+        return {
+            "games": self.games,
+            "seed": self.match.seed,
+            "bots": [
+                {
+                    "name": standing.name,
+                    "win_rate": standing.wins.value,
+                    "interval": list(standing.wins.interval),
+                    "mean_score": standing.mean_score,
+                    "wins": standing.wins.hits,
+                    "finished": standing.finished,
+                    "forfeits": standing.forfeits,
+                }
+                for standing in self.standings
+            ],
+            "forfeits": self.forfeits,
+        }
+
+    def rows(self) -> list[tuple[object, ...]]:
+        head = ("name", "games", "wins", "win_rate", "low", "high", "mean_score", "forfeits")
+        rows: list[tuple[object, ...]] = [head]
+        for it in self.standings:
+            figures = (it.wins.hits, it.wins.value, *it.wins.interval, it.mean_score)
+            rows.append((it.name, self.games, *(round(n, 4) for n in figures), it.forfeits))
+        return rows
+
+    def _keep(self, outcome: Outcome) -> Path:
+        game = outcome.game(self.match)
+        seats = [self.standings[index].name for index in outcome.seating]
+        try:
+            path = self._free_path(outcome)
+            game.save(path, seats)
+        except OSError:
+            if self._records:
+                raise
+            # Nobody asked for this folder, so a read-only one must not end the match.
+            self._folder = Path(tempfile.mkdtemp(prefix=f"{FORFEITS}-"))
+            path = self._free_path(outcome)
+            game.save(path, seats)
+        return path
+
+    def _free_path(self, outcome: Outcome) -> Path:
+        """Named by its content too, so that no other match's record is ever written over."""
+        self._folder.mkdir(exist_ok=True)
+        names = [standing.name for standing in self.standings]
+        mark = self.match.seed_for("record", names, outcome.moves) % 16**6
+        number = str(outcome.number + 1).zfill(len(str(self.match.games)))
+        return self._folder / f"game-{number}-{mark:06x}.json"
+
+
+def _game_rows(match: Match, outcome: Outcome) -> Iterable[tuple[object, ...]]:
+    forfeit = outcome.forfeit
+    for seat, index in enumerate(outcome.seating):
+        yield (
+            *(outcome.number + 1, outcome.seed, seat, index, match.entrants[index].name),
+            "" if forfeit else outcome.scores[seat],
+            round(outcome.share(seat), 4),
+            forfeit.cause if forfeit and forfeit.seat == seat else "",
+        )
+
+
+def write_csv(file: IO[str], rows: Iterable[Iterable[object]]) -> None:
+    csv.writer(file, lineterminator="\n").writerows(map(_not_a_formula, row) for row in rows)
+
+
+def _not_a_formula(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell
