@@ -24,7 +24,11 @@ def mix(stream: u64) -> u64:
 
 def roll(stream: u64, sides: i64) -> i64:
     """A number from 0 to `sides` - 1."""
-    return i64(((mix(stream) >> 32) * u64(sides)) >> 32)
+    return _scale(mix(stream), sides)
+
+
+def _scale(word: u64, sides: i64) -> i64:
+    return i64(((word >> 32) * u64(sides)) >> 32)
 
 
 def streams(purpose: str, seed: int) -> tuple[u64, u64, u64]:
@@ -47,15 +51,18 @@ class Dice:
     """A stream of chance outside the game: for playouts, sampling and bots."""
 
     def __init__(self, stream: u64) -> None:
-        self.stream: u64 = stream
+        self._stream: u64 = advance(stream)
+        # Mixed one roll ahead, so that the processor has it ready when it is asked for.
+        self._next: u64 = mix(self._stream)
 
     def roll(self, sides: i64) -> i64:
-        self.stream = advance(self.stream)
-        return roll(self.stream, sides)
+        return _scale(self.word(), sides)
 
     def word(self) -> u64:
-        self.stream = advance(self.stream)
-        return mix(self.stream)
+        word = self._next
+        self._stream = advance(self._stream)
+        self._next = mix(self._stream)
+        return word
 
 
 def dice(purpose: str, seed: int) -> Dice:

@@ -3,8 +3,8 @@
 from mypy_extensions import i16, i64
 
 from rokoko.engine.bits import NONE, Pieces, bit, has
-from rokoko.engine.box import MASTER, Dress
-from rokoko.engine.moves import RENT, SELL, SEW, Options
+from rokoko.engine.box import MASTER
+from rokoko.engine.moves import RENT, SELL, Options
 from rokoko.engine.piles import discard_dress
 from rokoko.engine.silk import COLOURS, Silk, bales, covers, less, silk_of
 from rokoko.engine.state import DONE, GIFT, PAYING, PLACING, WAIVING, Player, State
@@ -23,20 +23,19 @@ def offer_dresses(state: State, player: Player, options: Options) -> None:
         if index == NONE:
             continue
         dress = state.box.dresses[index]
-        if (
-            _has_silk(state, player, dress)
-            and player.livres >= state.box.window_prices[window]
-            and player.yarn >= dress.yarn
-            and player.lace >= dress.lace
-            and (master or not dress.thimble)
-        ):
-            options.add(SEW + index)
-
-
-def _has_silk(state: State, player: Player, dress: Dress) -> bool:
-    if covers(player.silk, dress.silk):
-        return True
-    return state.bonus != NONE and waivers(state, player, dress.silk) != 0
+        has_silk = covers(player.silk, dress.silk)
+        if state.bonus != NONE and not has_silk:
+            has_silk = waivers(state, player, dress.silk) != 0
+        # `&` rather than `and`: five hard-to-predict branches cost more than five comparisons.
+        legal = (
+            has_silk
+            & (player.livres >= state.box.window_prices[window])
+            & (player.yarn >= dress.yarn)
+            & (player.lace >= dress.lace)
+            & (master | (not dress.thimble))
+        )
+        if legal:
+            options.add_dress(index)
 
 
 def after_waiver(state: State, need: Silk, colour: i64) -> Silk:

@@ -2,10 +2,9 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u64
 
-from rokoko.engine.bits import Pieces, count, has, members, nth
+from rokoko.engine.bits import Pieces, count, has, nth
 
 TARGETS: Final = 256
 
@@ -33,9 +32,6 @@ EXCHANGE: Final = 20 * TARGETS
 DONATE: Final = 21 * TARGETS
 MOVES: Final = 22 * TARGETS
 
-# One for each of eight windows, and one for each other main action.
-_MOST_GROUPS: Final = 14
-
 
 def verb_of(move: i64) -> i64:
     return move & -TARGETS
@@ -48,51 +44,83 @@ def target_of(move: i64) -> i64:
 @final
 @mypyc_attr(acyclic=True)
 class Options:
-    """The legal moves of one step, in groups: a verb and the set of its targets.
+    """The legal moves of one step, as a few sets. One object serves many steps.
 
-    A playout chooses among them without ever listing them. One object serves many steps.
+    A playout chooses among them without ever listing them.
     """
 
     def __init__(self) -> None:
         self.total: i64 = 0
-        self._groups: i64 = 0
-        self._verbs: Final = vec[i64]([0] * _MOST_GROUPS)
-        self._targets: Final = vec[u64]([0] * _MOST_GROUPS)
+        # Beside funding, hiring and sewing, no step has more than one verb that names something.
+        self._verb: i64 = PICK
+        self._targets: Pieces = 0
+        self._spaces: Pieces = 0
+        self._hires: Pieces = 0
+        self._dresses: u64 = 0  # One a byte, for up to eight windows.
+        self._dress_count: i64 = 0
+        self._plain: Pieces = 0  # The verbs that name nothing.
 
     def clear(self) -> None:
         self.total = 0
-        self._groups = 0
+        self._targets = 0
+        self._spaces = 0
+        self._hires = 0
+        self._dresses = 0
+        self._dress_count = 0
+        self._plain = 0
 
-    def add(self, move: i64) -> None:
-        self.add_each(move, 1)
+    def add(self, verb: i64) -> None:
+        self.add_if(True, verb)
 
-    def add_if(self, legal: bool, move: i64) -> None:
-        self.add_each(move, u64(legal))
+    def add_if(self, legal: bool, verb: i64) -> None:
+        self._plain |= u64(legal) << u64(verb // TARGETS)
+        self.total += i64(legal)
 
     def add_each(self, verb: i64, targets: Pieces) -> None:
-        self._verbs[self._groups] = verb
-        self._targets[self._groups] = targets
-        self._groups += 1
+        if verb == HIRE:
+            self._hires = targets
+        elif verb == FUND:
+            self._spaces = targets
+        else:
+            self._verb = verb
+            self._targets = targets
         self.total += count(targets)
+
+    def add_dress(self, dress: i64) -> None:
+        self._dresses |= u64(dress) << u64(8 * self._dress_count)
+        self._dress_count += 1
+        self.total += 1
 
     def move(self, index: i64) -> i64:
         """One of the moves, for an `index` below `total`."""
-        group: i64 = 0
-        while index >= count(self._targets[group]):
-            index -= count(self._targets[group])
-            group += 1
-        return self._verbs[group] + nth(self._targets[group], index)
+        if index < count(self._targets):
+            return self._verb + nth(self._targets, index)
+        index -= count(self._targets)
+        if index < count(self._spaces):
+            return FUND + nth(self._spaces, index)
+        index -= count(self._spaces)
+        if index < count(self._hires):
+            return HIRE + nth(self._hires, index)
+        index -= count(self._hires)
+        if index < self._dress_count:
+            return SEW + self._dress(index)
+        return nth(self._plain, index - self._dress_count) * TARGETS
 
     def allow(self, move: i64) -> bool:
-        for group in range(self._groups):
-            target = move - self._verbs[group]
-            if 0 <= target < 64 and has(self._targets[group], target):
-                return True
-        return False
+        """For a move that names a real piece or space, or nothing."""
+        verb, target = verb_of(move), target_of(move)
+        if verb == SEW:
+            return any(self._dress(index) == target for index in range(self._dress_count))
+        if verb == FUND:
+            return has(self._spaces, target)
+        if verb == HIRE:
+            return has(self._hires, target)
+        if verb == self._verb:
+            return has(self._targets, target)
+        return has(self._plain, verb // TARGETS)
 
     def moves(self) -> list[int]:
-        return [
-            self._verbs[group] + target
-            for group in range(self._groups)
-            for target in members(self._targets[group])
-        ]
+        return [self.move(index) for index in range(self.total)]
+
+    def _dress(self, index: i64) -> i64:
+        return i64((self._dresses >> u64(8 * index)) & 0xFF)

@@ -159,7 +159,7 @@ class State:
     def note(self, what: i64, seat: i64) -> None:
         """Tells of something that just happened, if anyone listens. In a playout nobody does."""
         if self.notes is not None:
-            self.notes.append(Note(what, seat, self.players[seat].copy()))
+            _write(self.notes, what, seat, self)
 
 
 # What a note tells of, if not of a move.
@@ -177,3 +177,7 @@ class Note:
         self.what: Final = what
         self.seat: Final = seat
         self.player: Final = player
+
+
+def _write(notes: list[Note], what: i64, seat: i64, state: State) -> None:
+    notes.append(Note(what, seat, state.players[seat].copy()))

@@ -32,6 +32,7 @@ WAREHOUSES: Final = ("refresh", "keep")
 SEED_DIGITS: Final = 78  # Room for 256 bits.
 _SEED_LIMIT: Final[int] = 10**SEED_DIGITS
 _SEAT_SHIFT: Final = 16  # The history holds a seat and a move in each number.
+_USUAL_LENGTH: Final = 512
 
 
 @final
@@ -110,17 +111,21 @@ class Game:
         options = Options()
         find_options(self._state, mover, options)
         texts = self._notation.texts
-        return [texts[options.move(index)] for index in range(options.total)]
+        legal = [""] * options.total
+        for index in range(options.total):
+            legal[index] = texts[options.move(index)]
+        return legal
 
     def play(self, move: str, seat: SupportsIndex | None = None) -> None:
         """Plays a move, or raises `IllegalMove` and changes nothing."""
         mover = self._mover(seat)
         code: i64 = self._notation.codes.get(move, NONE)
-        if mover != NONE:
+        if mover != NONE and code != NONE:
             options = Options()
             find_options(self._state, mover, options)
             if options.allow(code):
-                self._apply(mover, code)
+                apply(self._state, mover, code)
+                self._history = append(self._history, _entry(mover, code))
                 return
         raise IllegalMove(why_not(self._state, self._notation, mover, move))
 
@@ -130,10 +135,14 @@ class Game:
         chooser = dice("playout", seed_from(seed))
         options = Options()
         before = len(self._history)
+        history = vec[i32](self._history, capacity=before + _USUAL_LENGTH)
         while state.step != OVER:
             seat = next_seat(state)
             find_options(state, seat, options)
-            self._apply(seat, options.move(chooser.roll(options.total)))
+            move = options.move(chooser.roll(options.total))
+            apply(state, seat, move)
+            history = append(history, _entry(seat, move))
+        self._history = history
         return len(self._history) - before
 
     def view(self, seat: SupportsIndex | None = None) -> dict[str, Any]:
@@ -206,10 +215,6 @@ class Game:
         stage = "over" if self.is_over else f"round {self._state.round}"
         return f"<Game of {self.players} players, {stage}>"
 
-    def _apply(self, seat: i64, move: i64) -> None:
-        apply(self._state, seat, move)
-        self._history = append(self._history, i32((seat << _SEAT_SHIFT) | move))
-
     def _mover(self, seat: SupportsIndex | None) -> i64:
         """The seat that is meant, or NONE if it owes no move."""
         state = self._state
@@ -234,6 +239,10 @@ def seed_from(seed: SupportsIndex | None) -> int:
     if abs(number) >= _SEED_LIMIT:
         raise InputError(reason("record_seed", found=quote(number), digits=SEED_DIGITS), "seed")
     return number
+
+
+def _entry(seat: i64, move: i64) -> i32:
+    return i32((seat << _SEAT_SHIFT) | move)
 
 
 def _seat_in(entry: i32) -> i64:
