@@ -10,8 +10,7 @@ from rokoko.words.pieces import Pieces
 
 Data = Mapping[str, Any]
 
-HAND_SIZE = 3
-
+_HAND_SIZE = 3
 _TRIM_MOVES = ("yarn", "lace", "both")
 
 
@@ -116,7 +115,7 @@ class Narrator:
     def deed(self, event: Data) -> str | None:
         """What a player did, without their name: `takes the Queen's favour (+5 livres)`."""
         kind, pieces = event["type"], self.pieces
-        changes = self.changes(event)
+        aside = self.changes(event)
         match kind:
             case "pick" | "round" | "over":
                 return None
@@ -125,9 +124,10 @@ class Narrator:
             case "use" | "depute":
                 args = {"card": pieces.a_card(event["card"])}
             case "hire" | "dismiss":
-                args = {"card": pieces.a_card_in_full(event["card"])}
+                args = {"card": pieces.a_card(event["card"])}
+                aside = "; ".join(filter(None, (pieces.bonus(event["card"]), aside)))
             case "buy" | "draw":
-                kind = "buy_free" if kind == "buy" and not changes else kind
+                kind = "buy_free" if kind == "buy" and not aside else kind
                 args = {"tile": pieces.tile(event["tile"])}
             case "pay" | "donate":
                 args = {"silk": pieces.silk(event["tile"])}
@@ -142,11 +142,11 @@ class Narrator:
                 args = {"colour": self._say(f"game.silk.of.{event['colour']}")}
             case _ if kind in _TRIM_MOVES:
                 args = {"trim": self._say(f"game.trim.{kind}")}
-                kind, changes = "trim", self.changes({"livres": event.get("livres")})
+                kind, aside = "trim", self.changes({"livres": event.get("livres")})
             case _:
                 args = {}
         deed = self._say(f"game.event.{kind}", **args)
-        return f"{deed} ({changes})" if changes else deed
+        return f"{deed} ({aside})" if aside else deed
 
     def prompt(self, view: Data) -> str:
         """What the viewer is asked for, or whom the table is waiting for."""
@@ -158,7 +158,7 @@ class Narrator:
         match step:
             case "pick":
                 held = view["players"][view["seat"]]["hand_size"]
-                step, args = "pick_more" if held else step, {"n": HAND_SIZE - held}
+                step, args = "pick_more" if held else step, {"n": picks_left(view)}
             case "action":
                 args = {"rank": pieces.rank(view["card"])}
             case "bonus":
@@ -182,3 +182,8 @@ class Narrator:
 
     def _say(self, key: str, **args: object) -> str:
         return say(self.lang, key, **args)
+
+
+def picks_left(view: Data) -> int:
+    player = view["players"][view["seat"]]
+    return int(min(_HAND_SIZE - player["hand_size"], player["supply_size"]))

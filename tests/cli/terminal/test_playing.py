@@ -11,16 +11,10 @@ import rokoko
 from rokoko.cli.terminal.session import forced_move
 from rokoko.components import standard
 from rokoko.game.offers import cheapest_payment
+from tests.cli.terminal.eager import eager_move
 
 AN_ID = re.compile(r"\b(?:[edr]\d\d|[mja]\d|hall\d|(?:statue|upper|lower|musician)\.\d)\b")
 OPENING = ["pick m1", "pick j1", "pick a2"]
-
-
-def eager_move(game, chance):
-    """Uniform play hardly makes a dress."""
-    weights = {"sew": 200, "keep": 8, "buy": 3, "hire": 6, "fund": 0.2, "depute": 0.2, "pass": 0.2}
-    moves = game.legal_moves()
-    return chance.choices(moves, [weights.get(move.split()[0], 1) for move in moves])[0]
 
 
 def a_game_where(holds):
@@ -184,7 +178,7 @@ def test_words_show_things_at_any_question(play, word, answer):
 
 def test_a_name_stays_text(play):
     shown, _ = play(seats=["human:[red]:cat: {n} 💃", "human:\x1b[2J\u202eB"])
-    assert "[red]:cat: {n} 💃, ?[2J?B" in shown
+    assert "[red]:cat: {n} 💃 · ?[2J?B" in shown
     assert "\x1b" not in shown
 
 

@@ -45,7 +45,7 @@ def test_each_move_is_on_disk_at_once_and_ctrl_c_says_how_to_resume(start):
 def test_resuming_restores_who_sits_where(run):
     run("play", "random", "human:Ana María", "--save", "game.json", typed=["1"])
     result = run("play", "--resume", "game.json", typed=["2"])
-    assert "Margot (bot: random), Ana María" in result.stdout
+    assert "Margot (bot: random) · Ana María" in result.stdout
     assert rokoko.load("game.json").view(1)["players"][1]["hand"] == ["m1", "m2"]
 
 

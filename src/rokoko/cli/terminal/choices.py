@@ -10,7 +10,7 @@ from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.menu import Choice, Menu
 from rokoko.cli.terminal.players import ROUNDS, whereabouts
 from rokoko.game.offers import cheapest_payment, loses_last_master, offers
-from rokoko.words.narrator import HAND_SIZE, Data
+from rokoko.words.narrator import Data, picks_left
 from rokoko.words.pieces import decoration_place, guest_place
 
 ACTIONS = ("favour", "buy", "sew", "hire", "depute", "fund", "pass")
@@ -28,10 +28,13 @@ class Choices:
         question = self.narrator.prompt(self.view)
         match self.view["step"]:
             case "pick":
-                room = HAND_SIZE - self.view["players"][self.seat]["hand_size"]
+                room = picks_left(self.view)
                 return Menu(question, self._picks(), at_once=room)
             case "action":
                 return Menu(question, [self._action(verb) for verb in ACTIONS])
+            case "place":
+                sale_first = sorted(self.offers, key=lambda offer: offer["move"] != "sell")
+                return Menu(question, self._listed(sale_first))
             case "pay":
                 return Menu(question, self._payments(), proposes_first=True)
         return Menu(question, self._listed(self.offers))
@@ -77,9 +80,8 @@ class Choices:
         return [cheapest, *self._listed(self.offers)]
 
     def _listed(self, offered: Sequence[Data]) -> list[Choice]:
-        shown = sorted(
-            filter(self._is_worth_showing, offered), key=lambda o: self._segment(o["move"])
-        )
+        shown = [offer for offer in offered if self._is_worth_showing(offer)]
+        shown.sort(key=lambda offer: (offer["move"] == "pass", self._segment(offer["move"])))
         choices = [self._choice(offer) for offer in shown]
         if self.view["step"] in ("place", "pay"):
             # Guest spaces, or tiles, that read the same are the same: one of each will do.
@@ -139,6 +141,9 @@ class Choices:
                 is_last_favour = verb == "favour" and self.view["round"] == ROUNDS
                 note = marks.say("last_favour" if is_last_favour else f"about.{verb}")
                 return Choice(Text(self.narrator.move(move)), detail=Text(note))
+            case "sell":
+                detail = Text(marks.say("worth", n=offer["worth"]))
+                return Choice(Text(self.narrator.move(move)), detail=detail)
             case "keep":
                 return Choice(Text(self.narrator.move(move)), detail=marks.silk(self.view["tile"]))
             case "yarn" | "lace" | "both":

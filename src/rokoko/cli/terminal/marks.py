@@ -7,7 +7,7 @@ from rich.text import Text
 from rokoko.words import phrases, say
 from rokoko.words.narrator import Data, Narrator
 
-LONGEST_SHORT_NAME = 12
+LONGEST_SHORT_NAME = 10
 
 
 class Marks:

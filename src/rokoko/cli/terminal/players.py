@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from rokoko.cli.common import printable
-from rokoko.cli.terminal.marks import Marks, boxed, commas
+from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.screen import Flow, Screen, columns
 from rokoko.cli.terminal.seats import Seat
 from rokoko.words.narrator import Data
@@ -15,11 +15,11 @@ FIGURES = ("livres", "yarn", "lace", "income", "hand", "score")
 
 
 def show_company(screen: Screen, marks: Marks, seats: Sequence[Seat]) -> None:
-    company = commas(
+    company = [
         Text.assemble(marks.name(place), f" (bot: {printable(seat.bot)})" if seat.bot else "")
         for place, seat in enumerate(seats)
-    )
-    screen.show(Text.assemble(("Rokokó", "heading"), " · ", company))
+    ]
+    screen.show(Flow([Text("Rokokó", "heading"), *company], gap=" · "))
 
 
 def show_players(screen: Screen, marks: Marks, view: Data, scores: Sequence[Data]) -> None:
