@@ -66,14 +66,16 @@ def test_help_speaks_spanish(run):
     assert "Muestra esta ayuda." in text
 
 
-def test_every_translated_help_belongs_to_a_command_or_a_parameter():
-    def keys(command, key):
-        yield from (f"{key}.{name}" for name in ("about", *(p.name for p in command.params)))
+def test_the_catalogues_english_help_is_the_commands_own():
+    def texts(command, key):
+        yield f"{key}.about", command.help
+        yield from ((f"{key}.{parameter.name}", parameter.help) for parameter in command.params)
         for name, subcommand in getattr(command, "commands", {}).items():
-            yield from keys(subcommand, f"{key}.{name}")
+            yield from texts(subcommand, f"{key}.{name}")
 
-    translated = {key for key in catalogue("es", "cli") if key.startswith("help.")}
-    assert translated <= set(keys(typer.main.get_command(app), "help"))
+    translated = {key: text for key, text in catalogue("en", "cli").items() if key[:5] == "help."}
+    own = dict(texts(typer.main.get_command(app), "help"))
+    assert translated == {key: own[key] for key in translated}
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp437"])

@@ -20,14 +20,15 @@ def bonus_phrase(lang: str, card: Card) -> str:
     if card.bonus is None:
         return say(lang, "game.bonus.none")
     if card.crown and isinstance(card.bonus, CollectBonus | StaffBonus):
-        return say(lang, "game.bonus.crown", gains=_gains(lang, card.bonus))
+        # Final scoring takes a crown's prestige, and never pays its livres.
+        return say(lang, "game.bonus.crown", gains=_gains(lang, card.bonus, ("prestige",)))
     return _in_play(lang, card.bonus)
 
 
 def _in_play(lang: str, bonus: Bonus) -> str:
     match bonus:
         case CollectBonus() | StaffBonus():
-            return say(lang, "game.bonus.gain", gains=_gains(lang, bonus))
+            return say(lang, "game.bonus.gain", gains=_gains(lang, bonus, ("livres", "prestige")))
         case PlainBonus():
             return say(lang, f"game.bonus.{bonus.kind}")
         case PaidBonus(cost=0):
@@ -53,17 +54,17 @@ def _in_play(lang: str, bonus: Bonus) -> str:
     raise AssertionError(bonus)
 
 
-def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
+def _gains(lang: str, bonus: CollectBonus | StaffBonus, goods: tuple[str, ...]) -> str:
     if isinstance(bonus, StaffBonus):
         figures = [
             say(lang, f"game.bonus.staff_{good}", figures="/".join(map(str, by_size)))
             for good, by_size in (("livres", bonus.livres), ("prestige", bonus.prestige))
-            if any(by_size)
+            if good in goods and any(by_size)
         ]
         return say(lang, "game.bonus.staff", gains=listed(lang, figures))
     gains = []
     for gain in bonus.gains:
-        if each := amounts(lang, gain):
+        if each := amounts(lang, gain, goods):
             once = listed(lang, each)
             per = gain.per and say(lang, f"game.per.{gain.per}", gain=once, n=gain.every)
             gains.append(per or once)

@@ -42,6 +42,20 @@ def test_each_move_is_on_disk_at_once_and_ctrl_c_says_how_to_resume(start):
     assert process.stderr.read() == b""
 
 
+def test_an_interrupted_game_of_bots_is_saved_though_it_had_no_file(run, monkeypatch, games_folder):
+    class Interrupted:
+        def choose(self, game, seat):
+            if game.move_count == 20:
+                raise KeyboardInterrupt
+            return game.legal_moves(seat)[0]
+
+    monkeypatch.setattr(rokoko, "bot", lambda *_, **__: Interrupted())
+    result = run("play", "random", "random", "--json")
+    [path] = games_folder.iterdir()
+    assert (result.stdout, rokoko.load(path).move_count) == ("", 20)
+    assert "play --resume" in result.stderr
+
+
 def test_resuming_restores_who_sits_where(run):
     run("play", "random", "human:Ana María", "--save", "game.json", typed=["1"])
     result = run("play", "--resume", "game.json", typed=["2"])

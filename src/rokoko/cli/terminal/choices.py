@@ -8,7 +8,8 @@ from rich.text import Text
 from rokoko import Game
 from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.menu import Choice, Menu
-from rokoko.cli.terminal.players import ROUNDS, whereabouts
+from rokoko.cli.terminal.players import whereabouts
+from rokoko.engine.rounds import ROUNDS
 from rokoko.game.offers import cheapest_payment, loses_last_master, offers
 from rokoko.words.narrator import Data, picks_left
 from rokoko.words.pieces import decoration_place, guest_place

@@ -8,9 +8,9 @@ from rokoko.cli.common import printable
 from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.screen import Flow, Screen, columns
 from rokoko.cli.terminal.seats import Seat
+from rokoko.engine.rounds import ROUNDS
 from rokoko.words.narrator import Data
 
-ROUNDS = 7
 FIGURES = ("livres", "yarn", "lace", "income", "hand", "score")
 
 
