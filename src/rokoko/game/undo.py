@@ -11,8 +11,13 @@ from rokoko.game.game import Game, history_of, state_of
 from rokoko.game.offers import automatic_move
 
 
-def undo_point(game: Game, seat: int, bots: Collection[int] = ()) -> int | None:
-    """The move count just before the seat's last real choice, if it may be taken back."""
+def undo_point(
+    game: Game, seat: int, bots: Collection[int] = (), choices_only: bool = True
+) -> int | None:
+    """The move count just before the seat's last move, if that may be taken back.
+
+    With `choices_only`, moves that an interface plays unasked are passed over.
+    """
     if game.is_over:
         return None
     this_round = state_of(game).round
@@ -24,7 +29,7 @@ def undo_point(game: Game, seat: int, bots: Collection[int] = ()) -> int | None:
             return None
         if mover != seat and (mover not in bots or _shows_a_pick(state, mover, move)):
             return None
-        if mover == seat and automatic_move(before, seat) is None:
+        if mover == seat and not (choices_only and automatic_move(before, seat)):
             return index
     return None
 
