@@ -1,0 +1,25 @@
+// The parts of the score, in the order of the ball, each with its emblem.
+
+export const EMBLEMS = {
+  tokens: "prestige",
+  livres: "livre",
+  employees: "crown",
+  favour: "queen",
+  halls: "chandelier",
+  fireworks: "rockets",
+  terrace: "cupola",
+  statues: "statue",
+  dresses: "dress-form",
+  decorations: "fountain",
+  all_halls: "shell",
+};
+export const PARTS = Object.keys(EMBLEMS);
+
+/** Whether the final scoring has come to that part. @param {Table} table @param {string} part */
+export const partShown = ({ choices }, part) => PARTS.indexOf(part) < (choices.scored ?? 0);
+
+/** The part being scored at this moment. @param {Table} table @returns {string | undefined} */
+export const scoring = ({ choices }) => PARTS[(choices.scored ?? 0) - 1];
+
+/** One past the last part: the sheet is whole. */
+export const SHEET = PARTS.length + 1;

@@ -1,0 +1,94 @@
+// The home page: a game in one click, and the other ways in.
+
+import { art } from "../draw/art.js";
+import { about, ask } from "../page/api.js";
+import { field, h, render } from "../page/dom.js";
+import { languageSwitch } from "../page/menu.js";
+import { report } from "../page/notices.js";
+import { enterCreated } from "../page/routes.js";
+import { openRules } from "../page/rules.js";
+import { t } from "../page/words.js";
+import { fetchSaved, savedList } from "./saved.js";
+import { SCENE } from "./scene.js";
+import { gentleBot, openRecord, ownName } from "./seating.js";
+import { openNewGame } from "./setup.js";
+
+let starting = false;
+
+async function quickStart() {
+  if (starting) return;
+  starting = true;
+  try {
+    const bot = gentleBot(await about());
+    enterCreated(
+      await ask("v1/games", { body: { seats: [{ name: ownName() }, { bot }, { bot }] } }),
+    );
+  } catch (error) {
+    report(error);
+  } finally {
+    starting = false;
+  }
+}
+
+/** @param {Event} event */
+function recordChosen(event) {
+  const input = field(event);
+  const file = input.files?.[0];
+  if (file) openRecord(file).catch(report);
+  input.value = "";
+}
+
+/** @param {Summary[]} games @param {() => void} refresh */
+function home(games, refresh) {
+  const picker = h("input.unseen", {
+    type: "file",
+    accept: ".json,application/json",
+    onchange: recordChosen,
+  });
+  return h(
+    "main.home",
+    { class: games.length > 0 && "returning" },
+    SCENE,
+    languageSwitch(),
+    h(
+      "div.lobby",
+      null,
+      art("crest", "crest"),
+      h("h1", null, "Rokokó"),
+      h("p.tagline", null, t("tagline")),
+      h(
+        "button.button.primary.start",
+        { "data-testid": "quick-start", onclick: quickStart },
+        h("b", null, t("quick_start")),
+        h("small", null, t("quick_start_note")),
+      ),
+      h(
+        "div.buttons",
+        null,
+        h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
+        h("label.button", null, t("open_record"), picker),
+        h("button.button", { onclick: openRules }, t("rules")),
+      ),
+      savedList(games, refresh),
+    ),
+    h("p.credit", null, t("credit")),
+  );
+}
+
+/** @param {HTMLElement} root @returns {Page} */
+export function openHome(root) {
+  /** @type {Summary[]} */
+  let games = [];
+  let open = true;
+  const draw = () => open && render(root, home(games, refresh));
+  function refresh() {
+    draw();
+    fetchSaved().then((found) => {
+      games = found;
+      draw();
+    }, report);
+  }
+  document.title = "Rokokó";
+  refresh();
+  return { refresh, close: () => (open = false) };
+}

@@ -1,0 +1,102 @@
+// Describes elements as plain data and brings the page in line with it. Elements that stay are
+// kept, and with them focus, scroll and running animations. Text only ever becomes text nodes.
+
+const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = new Set(["value", "checked", "tip"]);
+
+/** @type {WeakMap<Node, VNode>} */
+const drawn = new WeakMap();
+/** @type {WeakMap<Node, Map<string, ChildNode>>} */
+const owned = new WeakMap();
+
+/**
+ * `h("p.note", { id: "x" }, "text")`. Beside attributes, props may hold `key`, `on…` handlers,
+ * `vars` (custom CSS properties) and `tip`; `class` may be a list with gaps.
+ * @param {string} selector @param {Props | null} [props] @param {...Child} children
+ * @returns {VNode}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [classes, props?.class].flat(3).filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: names || null }, children };
+}
+
+/** Makes `parent` hold these children. Nodes put there by other means are left alone.
+ * @param {Element} parent @param {...Child} children */
+export function render(parent, ...children) {
+  const before = owned.get(parent) ?? new Map();
+  const wanted = keyed(children, "", new Map());
+  for (const [key, node] of before) if (!wanted.has(key)) node.remove();
+  const after = new Map();
+  let next = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const node = before.get(key) ?? create(parent, child);
+    if (typeof child !== "string") update(node, child);
+    else if (node.data !== child) node.data = child;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    after.set(key, node);
+  }
+  owned.set(parent, after);
+}
+
+/** @param {Child[]} children @param {string} path @param {Map<string, VNode | string>} found */
+function keyed(children, path, found) {
+  children.forEach((child, index) => {
+    if (Array.isArray(child)) keyed(child, `${path}${index}/`, found);
+    else if (child && typeof child === "object") {
+      found.set(`${path}${child.tag}:${child.props.key ?? index}`, child);
+    } else if (child || child === 0) found.set(`${path}${index}`, String(child));
+  });
+  return found;
+}
+
+/** @param {Element} parent @param {VNode | string} child */
+function create(parent, child) {
+  if (typeof child === "string") return document.createTextNode(child);
+  return child.tag === "svg" || parent.namespaceURI === SVG
+    ? document.createElementNS(SVG, child.tag)
+    : document.createElement(child.tag);
+}
+
+/** @param {HTMLElement} element @param {VNode} node */
+function update(element, node) {
+  const old = drawn.get(element);
+  if (old === node) return;
+  drawn.set(element, node);
+  // Children first: a select takes its value only once it has its options.
+  if (node.children.length || old?.children.length) render(element, ...node.children);
+  for (const name in old?.props) if (!(name in node.props)) set(element, name, null);
+  for (const [name, value] of Object.entries(node.props)) {
+    if (value !== old?.props[name]) set(element, name, value);
+  }
+}
+
+/** @param {HTMLElement} element @param {string} name @param {unknown} value */
+function set(element, name, value) {
+  if (name === "key") return;
+  if (name === "vars") {
+    for (const [variable, figure] of Object.entries(value ?? {})) {
+      element.style.setProperty(`--${variable}`, figure);
+    }
+  } else if (name.startsWith("on") || PROPERTIES.has(name)) {
+    Reflect.set(element, name, value ?? null);
+  } else if (value == null || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else element.setAttribute(name, String(value));
+}
+
+/** One of the fixed elements of index.html. @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** The elements that match and take up room. @param {string} selector @param {ParentNode} root */
+export function shown(selector, root = document) {
+  const all = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+  return all.filter((element) => element.getClientRects().length);
+}
+
+/** The form control that fired. @param {Event} event */
+export const field = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** 0 … count − 1. @param {number} count */
+export const range = (count) => [...Array(Math.max(0, count)).keys()];

@@ -1,0 +1,81 @@
+// The timing of the final scoring, and the way back through a finished game.
+
+import { PARTS, SHEET } from "../draw/parts.js";
+import { pace } from "../page/pace.js";
+import { notable } from "./playback.js";
+
+const OPENING_MS = 2200;
+const PART_MS = 1500;
+const TERRACE_MS = 3000;
+
+export class Ball {
+  #timer = 0;
+  /** The move last asked for while stepping, which the table may not show yet. */
+  #wanted = -1;
+
+  /** @param {import("./screen.js").TableScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  /** Lets the parts unfold one by one. Those in which nobody scores pass quickly. */
+  begin() {
+    const { choices, session } = this.screen;
+    choices.scored = pace() === "instant" ? SHEET : 0;
+    choices.tab = "market";
+    const next = () => {
+      const part = PARTS[choices.scored ?? 0];
+      choices.scored = (choices.scored ?? 0) + 1;
+      this.screen.score(part);
+      if (!part) return;
+      const counts = session.state?.standings.scores.some((score) => score[part]);
+      const time = part === "terrace" ? TERRACE_MS : PART_MS;
+      this.#timer = setTimeout(next, counts ? time : PART_MS / 4);
+    };
+    if (choices.scored === 0) this.#timer = setTimeout(next, OPENING_MS);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#wanted = -1;
+  }
+
+  showScores() {
+    const { choices, playback, session } = this.screen;
+    this.stop();
+    playback.frame = session.state;
+    choices.scored = SHEET;
+    choices.tab = "market";
+    this.screen.score();
+  }
+
+  /** Shows the table as it stood after that many moves. @param {number} at @param {boolean} [told] */
+  async visit(at, told = false) {
+    const { choices, playback, session } = this.screen;
+    const fetching = this.#wanted >= 0;
+    this.#wanted = at;
+    // One request at a time, however fast the slider is dragged.
+    if (fetching) return;
+    try {
+      for (let shown = -1; this.#wanted >= 0 && shown !== this.#wanted; ) {
+        const frame = await session.position(this.#wanted);
+        if (this.#wanted < 0) return;
+        shown = frame.at;
+        choices.scored = null;
+        playback.jump(frame, told);
+      }
+    } finally {
+      this.#wanted = -1;
+    }
+  }
+
+  /** To the next or the previous thing that happened. @param {number} direction */
+  step(direction) {
+    const { playback, session } = this.screen;
+    const from = this.#wanted >= 0 ? this.#wanted : (playback.frame?.at ?? 0);
+    const stops = session.log.filter(notable).map((event) => event.at);
+    const at =
+      direction > 0 ? stops.find((stop) => stop > from) : stops.findLast((stop) => stop < from);
+    return this.visit(at ?? from, direction > 0);
+  }
+}

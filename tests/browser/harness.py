@@ -1,0 +1,125 @@
+"""A real Chromium at a real server's table, for the tests, the benchmark and the screenshots."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+import rokoko
+from tests.server.players import from_record
+
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+
+MOVES = "[data-move]:visible"
+FINAL_SCORES = '[data-testid="final-scores"]'
+
+# What can be clicked once the page is no longer waiting for the server; true at the end.
+_NEXT = """() => {
+  if (document.querySelector('[data-testid="final-scores"]')) return true;
+  if (document.querySelector('[aria-busy]')) return false;
+  const found = [...document.querySelectorAll('[data-move]')].filter((e) => e.checkVisibility());
+  return found.length > 0 && found.map((element) => element.dataset.move);
+}"""
+
+
+def chromium():
+    """The browser named by ROKOKO_CHROMIUM, or one on the PATH."""
+    names = [os.environ.get("ROKOKO_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launch():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def played(players, seed, until, **options):
+    """A game of apprentices, stopped at the first position that `until` accepts."""
+    game = rokoko.Game(players=players, seed=seed, **options)
+    bot = rokoko.bot("apprentice", seed=seed)
+    while not until(game):
+        seat = game.to_move[0]
+        game.play(bot.choose(game, seat), seat)
+    return game
+
+
+def at_step(step, from_round=1, also=lambda game: True):
+    """Accepts a position where seat 0 has a real choice to make at that step."""
+
+    def reached(game):
+        view = game.view(0)
+        choosing = len(game.legal_moves(0)) > 1
+        return choosing and view["step"] == step and view["round"] >= from_round and also(game)
+
+    return reached
+
+
+def position(players, until, **options):
+    """The first seed whose game comes to such a position."""
+    for seed in range(300):
+        game = played(players, seed, lambda game: game.is_over or until(game), **options)
+        if until(game):
+            return game
+    raise AssertionError("no game came to that position")
+
+
+class Visitor:
+    """One person's browser. `problems` gathers console errors and requests to other sites."""
+
+    def __init__(self, browser, server, device=LAPTOP, pace="instant", **options):
+        self.server = server
+        self.context = browser.new_context(**device, **options)
+        self.context.add_init_script(f"localStorage['rokoko.pace'] ??= '{json.dumps(pace)}'")
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.touch = device.get("has_touch", False)
+        self.problems = []
+        self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on(
+            "request", lambda r: r.url.startswith(server.url) or self.problems.append(r.url)
+        )
+
+    def home(self, query=""):
+        self.page.goto(f"{self.server.url}/{query}")
+        self.page.get_by_test_id("quick-start").wait_for()
+        return self.page
+
+    def sit(self, game, seats=None, query=""):
+        """Takes up a game that the caller has dealt and played, by default as seat 0."""
+        seats = seats or [{"name": "Ana"}] + [{"bot": "apprentice"}] * (game.players - 1)
+        self.people = from_record(self.server, game, seats)
+        saved = [{"id": self.people[0].id, "tokens": [person.token for person in self.people]}]
+        self.home(query).evaluate(
+            "(games) => { localStorage['rokoko.games'] = JSON.stringify(games);"
+            " location.hash = `#/game/${games[0].id}` }",
+            saved,
+        )
+        self.choices()
+        return self.page
+
+    def choices(self):
+        """Waits for something to click, and lists its moves; none once the scores are shown."""
+        found = self.page.wait_for_function(_NEXT, polling=10).json_value()
+        return [] if found is True else found
+
+    def control(self, move):
+        return self.page.locator(f"[data-move={json.dumps(move)}]:visible").first
+
+    def press(self, move):
+        """Clicks or taps a move's control, and gives the choices that follow."""
+        control = self.control(move)
+        control.tap() if self.touch else control.click()
+        return self.choices()
+
+    def close(self):
+        self.context.close()
