@@ -10,6 +10,8 @@ from rokoko.errors import InputError
 _CLASSES = {
     "random": "rokoko.bots.simple:RandomBot",
     "apprentice": "rokoko.bots.simple:Apprentice",
+    "journeyman": "rokoko.bots.learned:Journeyman",
+    "master": "rokoko.bots.learned:Master",
 }
 LEVELS = tuple(_CLASSES)
 

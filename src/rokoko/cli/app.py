@@ -13,6 +13,7 @@ from rokoko.cli.play import play
 from rokoko.cli.replay import replay
 from rokoko.cli.serve import serve
 from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
+from rokoko.cli.train import train
 
 app = typer.Typer(
     cls=RokokoGroup,
@@ -27,6 +28,7 @@ app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")
 app.command()(arena)
+app.command()(train)
 
 
 @app.callback(invoke_without_command=True)

@@ -119,6 +119,14 @@ class Options:
             return has(self._targets, target)
         return has(self._plain, verb // TARGETS)
 
+    def targets(self, verb: i64) -> Pieces:
+        """What a verb other than SEW may name. For a verb that names nothing, 1 if it is legal."""
+        if verb == FUND:
+            return self._spaces
+        if verb == HIRE:
+            return self._hires
+        return self._targets if verb == self._verb else u64(has(self._plain, verb // TARGETS))
+
     def moves(self) -> list[int]:
         return [self.move(index) for index in range(self.total)]
 

@@ -1,0 +1,49 @@
+"""The network's input: rows of small whole numbers, which NumPy reads in place."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64, mypyc_attr
+
+# What 1 is written as. It divides by any number of rivals, whose mean fills one part of a row.
+UNIT: Final = 48
+# No figure is written larger, so that an outlandish set cannot overflow a cell.
+LARGEST: Final = 80
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rows:
+    """A pen that moves along the cells. It adds, so a part may be gone over for each rival."""
+
+    def __init__(self, size: i64) -> None:
+        self.cells: Final = vec[i16]([0] * size)
+        self.at: i64 = 0
+        self.weight: i64 = UNIT
+
+    def mark(self, ahead: i64, amount: i64) -> None:
+        """Adds to a cell ahead of the pen, which stays where it is."""
+        self.cells[self.at + ahead] += i16(amount)
+
+    def figure(self, value: i64) -> None:
+        self.mark(0, min(value, i64(LARGEST)) * self.weight)
+        self.at += 1
+
+    def flag(self, value: bool) -> None:
+        self.mark(0, i64(value) * self.weight)
+        self.at += 1
+
+    def one_of(self, value: i64, size: i64) -> None:
+        """One of `size` cells; the first or last for a value beyond them."""
+        self.mark(max(min(value, size - 1), i64(0)), self.weight)
+        self.at += size
+
+    def ladder(self, value: i64, size: i64) -> None:
+        """Of `size` cells, one for each of the thresholds 1, 2, ... that the value reaches."""
+        for rung in range(min(value, size)):
+            self.mark(rung, self.weight)
+        self.at += size
+
+    def between(self, value: i64, low: i64, high: i64) -> None:
+        """How much of the value lies between two thresholds."""
+        self.figure(max(min(value, high) - low, i64(0)))

@@ -1,0 +1,71 @@
+"""`rokoko train`: teach the bots' network by self-play."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rokoko.cli import matches
+from rokoko.cli.arena import INTERRUPTED
+from rokoko.cli.common import language, printable
+from rokoko.words import say
+
+if TYPE_CHECKING:
+    from rokoko.lab.training.run import Progress
+
+_GAMES_A_LINE = 2048
+
+
+def train(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER")] = Path("rokoko-training"),
+    games: Annotated[int, typer.Option(metavar="N")] = 100_000,
+    components: matches.Components = None,
+    seed: matches.Seed = None,
+    from_shipped: Annotated[bool, typer.Option("--from-shipped")] = False,
+    jobs: matches.Jobs = None,
+    scheduler: matches.Scheduler = None,
+) -> None:
+    """Teach the journeyman and the master by self-play."""
+    from rokoko.bots.network import shipped
+    from rokoko.components import read_components, standard
+    from rokoko.lab.cluster import Cluster
+    from rokoko.lab.training.checkpoint import WEIGHTS
+    from rokoko.lab.training.run import Training
+
+    pieces = read_components(components) if components else standard()
+    with matches.writing_files(), Cluster(jobs, scheduler) as cluster:
+        training = Training(folder, pieces, games, seed, shipped() if from_shipped else None)
+        begun = training.checkpoint.games
+        if 0 < begun < games:
+            print(say(language(), "train.resuming", games=begun))
+        try:
+            with closing(training.generations(cluster)) as generations:
+                for _ in matches.with_progress(_told(generations, begun, games), games - begun):
+                    pass
+        except KeyboardInterrupt:
+            played = training.checkpoint.games
+            print(say(language(), "train.interrupted", games=played), file=sys.stderr)
+            raise typer.Exit(INTERRUPTED) from None
+    path = printable(str(folder / WEIGHTS))
+    print(say(language(), "train.done", games=training.checkpoint.games, path=path))
+
+
+def _told(generations: Iterable["Progress"], played: int, games: int) -> Iterator[int]:
+    """Each game's number, for the bar; and now and then a line on how it goes."""
+    from rokoko.lab.figures import decimal
+
+    lang = language()
+    untold: list[Progress] = []
+    for progress in generations:
+        yield from range(played, progress.games)
+        untold.append(progress)
+        if progress.games // _GAMES_A_LINE > played // _GAMES_A_LINE or progress.games == games:
+            score = decimal(lang, sum(it.mean_score for it in untold) / len(untold))
+            error = decimal(lang, sum(it.error for it in untold) / len(untold), 2)
+            line = say(lang, "train.progress", games=progress.games, score=score, error=error)
+            print(line, flush=True)
+            untold = []
+        played = progress.games

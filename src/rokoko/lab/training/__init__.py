@@ -1,0 +1,1 @@
+"""Teaching the network by self-play: `rokoko train`."""

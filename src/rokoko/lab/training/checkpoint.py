@@ -1,0 +1,69 @@
+"""A training folder: the weights to play with, and all that it takes to go on."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rokoko.bots.network import MAX_BYTES, Arrays, unpack
+from rokoko.components import ComponentSet
+from rokoko.components.files import read_bytes
+from rokoko.errors import InputError, reason
+from rokoko.lab.training.learner import Learner
+
+WEIGHTS = "weights.npz"
+CHECKPOINT = "checkpoint.npz"
+
+
+@dataclass
+class Checkpoint:
+    learner: Learner
+    seed: int
+    components: str  # As `signature` gives it.
+    games: int = 0
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        origin: Arrays = {
+            "seed": np.array(str(self.seed)),
+            "components": np.array(self.components),
+            "games": np.array(self.games),
+        }
+        _write(folder / CHECKPOINT, self.learner.arrays() | origin)
+        _write(folder / WEIGHTS, self.learner.average.arrays() | origin)
+
+
+def signature(components: ComponentSet) -> str:
+    return hashlib.sha256(components.fingerprint.encode()).hexdigest()
+
+
+def read_checkpoint(folder: Path) -> Checkpoint | None:
+    """None for a folder in which nothing was trained yet."""
+    path = folder / CHECKPOINT
+    if not path.exists():
+        if (folder / WEIGHTS).exists():
+            raise InputError(reason("train.weights_in_the_way"), str(folder / WEIGHTS))
+        return None
+    try:
+        arrays = unpack(read_bytes(path, MAX_BYTES))
+        seed, components = int(str(arrays["seed"])), str(arrays["components"])
+        return Checkpoint(Learner.from_arrays(arrays), seed, components, int(arrays["games"]))
+    except InputError as error:
+        raise InputError(error.reason, str(path)) from None
+    except Exception:  # NumPy, zipfile and zlib each have their own ways to refuse a file.
+        raise InputError(reason("train.not_a_checkpoint"), str(path)) from None
+
+
+def _write(path: Path, arrays: Arrays) -> None:
+    """The file is either the old one or the new one, whenever the machine stops."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            np.savez(file, allow_pickle=False, **arrays)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

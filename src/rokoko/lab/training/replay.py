@@ -1,0 +1,31 @@
+"""The latest rows, kept to be learnt from more than once."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rokoko.bots.native.features import WIDTH
+from rokoko.bots.network import Floats
+
+
+class Replay:
+    def __init__(self, capacity: int) -> None:
+        self._rows = np.empty((capacity, WIDTH), np.int16)
+        self._targets = np.empty(capacity, np.float32)
+        self._added = 0
+
+    def __len__(self) -> int:
+        return min(self._added, len(self._targets))
+
+    def add(self, rows: NDArray[np.int16], targets: Floats) -> None:
+        places = (self._added + np.arange(len(targets))) % len(self._targets)
+        self._rows[places] = rows
+        self._targets[places] = targets
+        self._added += len(targets)
+
+    def draw(
+        self, size: int, latest: int, chance: np.random.Generator
+    ) -> tuple[NDArray[np.int16], Floats]:
+        """`size` rows at random from among the `latest`."""
+        ages = chance.integers(min(latest, len(self)), size=size)
+        places = (self._added - 1 - ages) % len(self._targets)
+        return self._rows[places], self._targets[places]

@@ -1,0 +1,125 @@
+"""Training: play a generation of games with the latest network, learn from them, and again."""
+
+import time
+from collections.abc import Generator
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rokoko.bots.network import Network, one_thread
+from rokoko.components import ComponentSet
+from rokoko.components.fields import quote
+from rokoko.errors import InputError, reason
+from rokoko.game.game import seed_from
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.training.calibration import Calibration
+from rokoko.lab.training.checkpoint import Checkpoint, read_checkpoint, signature
+from rokoko.lab.training.games import Job, Lesson, play_games
+from rokoko.lab.training.learner import Learner
+from rokoko.lab.training.replay import Replay
+
+MAX_GAMES = 10**9
+HIDDEN = (192, 48)
+GENERATION = 64
+_GAMES_A_JOB = 4
+_BATCH = 1024
+_REUSE = 2  # How often a row is learnt from, on average.
+_REPLAY_ROWS = 400_000
+_RATE = 0.001
+_REFIT_EVERY = 32 * GENERATION
+_SAVE_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Progress:
+    games: int  # Played so far, over all sittings.
+    mean_score: float
+    error: float  # In points, on the latest games before they were learnt from.
+
+
+class Training:
+    """Goes on from the folder's checkpoint, or starts from `start`, or from nothing.
+
+    The games and the weights depend on the seed, not on how many workers there are.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        components: ComponentSet,
+        games: int,
+        seed: int | None = None,
+        start: Network | None = None,
+    ) -> None:
+        if not 1 <= games <= MAX_GAMES:
+            found = quote(games)
+            raise InputError(reason("lab.out_of_range", most=MAX_GAMES, found=found), "games")
+        checkpoint = read_checkpoint(folder)
+        if checkpoint is None:
+            seed = seed_from(seed or 0)
+            network = deepcopy(start) or Network.untrained(HIDDEN, abs(seed))
+            checkpoint = Checkpoint(Learner(network), seed, signature(components))
+            checkpoint.save(folder)
+        elif checkpoint.components != signature(components):
+            raise InputError(reason("train.other_set"), str(folder))
+        elif seed not in (None, checkpoint.seed):
+            raise InputError(reason("train.other_seed", seed=checkpoint.seed), str(folder))
+        self.checkpoint = checkpoint
+        self._folder = folder
+        self._components = components
+        self._games = games
+        self._replay = Replay(_REPLAY_ROWS)
+        self._calibration = Calibration()
+
+    def generations(self, cluster: Cluster) -> Generator[Progress, None, None]:
+        """Saves now and then, and at the end, however that comes."""
+        checkpoint = self.checkpoint
+        saved = time.monotonic()
+        try:
+            while checkpoint.games < self._games:
+                played = cluster.map(play_games, self._jobs())
+                with one_thread():
+                    progress = self._learn([lesson for lessons in played for lesson in lessons])
+                if time.monotonic() > saved + _SAVE_SECONDS:
+                    checkpoint.save(self._folder)
+                    saved = time.monotonic()
+                yield progress
+        finally:
+            checkpoint.save(self._folder)
+
+    def _left(self) -> float:
+        return 1 - self.checkpoint.games / self._games
+
+    def _jobs(self) -> list[Job]:
+        checkpoint = self.checkpoint
+        numbers = range(checkpoint.games, min(checkpoint.games + GENERATION, self._games))
+        noise = 0.15 + 0.45 * self._left() + 0.6 * self._left() ** 20
+        network = checkpoint.learner.average
+        return [
+            Job(network, self._components, checkpoint.seed, numbers[at : at + _GAMES_A_JOB], noise)
+            for at in range(0, len(numbers), _GAMES_A_JOB)
+        ]
+
+    def _learn(self, lessons: list[Lesson]) -> Progress:
+        checkpoint = self.checkpoint
+        learner = checkpoint.learner
+        chance = np.random.default_rng([abs(checkpoint.seed), checkpoint.games])
+        for lesson in lessons:
+            self._replay.add(lesson.rows, lesson.targets)
+            self._calibration.add(lesson, chance)
+        rows = sum(len(lesson.targets) for lesson in lessons)
+        # Early games are soon out of date.
+        latest = rows * (2 + checkpoint.games // (8 * GENERATION))
+        rate = _RATE * (0.05 + 0.95 * self._left())
+        # After a restart there are few rows, and a network would learn those by heart.
+        rate *= min(2 * len(self._replay) / min(latest, _REPLAY_ROWS), 1) ** 2
+        for _ in range(1 + _REUSE * rows // _BATCH):
+            learner.learn(*self._replay.draw(_BATCH, latest, chance), rate)
+        checkpoint.games += len(lessons)
+        if checkpoint.games % _REFIT_EVERY < GENERATION or checkpoint.games == self._games:
+            self._calibration.refit(learner.average.spreads)
+        scores = [score for lesson in lessons for score in lesson.scores]
+        error = np.mean([lesson.error for lesson in lessons])
+        return Progress(checkpoint.games, float(np.mean(scores)), float(error))
