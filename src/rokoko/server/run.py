@@ -11,6 +11,7 @@ from contextlib import suppress
 import uvicorn
 
 from rokoko.server.app import create_app
+from rokoko.server.connections import limited_protocol
 from rokoko.server.refusals import SetupError
 from rokoko.server.settings import BODY_BYTES, Settings
 from rokoko.server.store import database
@@ -41,6 +42,7 @@ def serve(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
         sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
             create_app(settings, engine),
+            http=limited_protocol(settings),
             log_config=None,
             # A game's id is its spectators' link, so paths stay out of the log.
             access_log=False,

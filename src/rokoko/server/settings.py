@@ -1,5 +1,6 @@
 """What a host may set, by flag or by a ROKOKO_ variable, and the limits that nobody may."""
 
+import ipaddress
 import os
 import re
 from collections.abc import Mapping
@@ -70,6 +71,11 @@ class Settings(BaseModel):
     @classmethod
     def _public_origin(cls, url: str | None) -> str | None:
         return _origin(url) if url else None
+
+    @field_validator("proxies")
+    @classmethod
+    def _networks(cls, proxies: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(str(ipaddress.ip_network(proxy, strict=False)) for proxy in proxies)
 
     @field_validator("push_services")
     @classmethod

@@ -19,7 +19,7 @@ from rokoko.server.tables.states import Cursor
 router = APIRouter()
 
 _FIRST_MESSAGE_SECONDS = 10
-_ORDERLY = (1000, 1001, 1005, 1012)
+_ORDERLY = (1000, 1001, 1012)
 
 
 class Said(BaseModel):

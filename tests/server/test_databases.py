@@ -1,0 +1,120 @@
+"""Stored games open in every release, and can be backed up and moved."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from rokoko.server.refusals import SetupError
+from rokoko.server.store import database as databases
+from rokoko.server.store import schema, transfer
+from tests.server.players import ANA, BO, Player, friends, http, ok, play_out, table
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def rokoko(*words):
+    command = [sys.executable, "-m", "rokoko", "--lang", "en", *map(str, words)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False)
+
+
+def test_the_migrations_build_the_schema(database):
+    scripts = ScriptDirectory(Path(databases.__file__).parent / "migrations")
+    assert scripts.get_heads() == [databases.HEAD]
+    engine = databases.open_database(databases.parse_url(database))
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_each_version_of_the_schema_has_a_fixture():
+    assert (FIXTURES / f"{databases.HEAD}.sql").exists()
+
+
+@pytest.mark.parametrize("dump", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def test_an_earlier_releases_games_open_whole_and_play_on(dump, database, serve, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+    url = f"sqlite:///{tmp_path / 'old.db'}"
+    databases.open_database(databases.parse_url(url)).dispose()
+    assert rokoko("database", "copy", database, "--db", url).stdout.startswith("Copied 3 games")
+
+    server = serve(database)
+    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    assert ok(http.get(f"{server.url}/api/web/about"))["push_key"] == then["push_key"]
+    players = {
+        name: Player(server, seen["id"], seen["token"]) for name, seen in then["seats"].items()
+    }
+    for name, player in players.items():
+        state, seen = player.page(), then["seats"][name]
+        assert [seat["name"] for seat in state["seats"]] == seen["names"]
+        assert (state["version"], state["at"]) == (seen["version"], seen["at"])
+        assert (state["standings"] or {}).get("scores") == seen["scores"]
+    with players["guest"].live() as live:
+        assert live.next("chat")["lines"][0]["text"] == "¡Mañana seguimos! 🌙"
+    ok(players["lobby"].post("/join", invitation=then["invitation"], name="Late"))
+    play_out([players["host"], players["guest"]])
+
+
+def test_a_backup_taken_during_play_can_be_served(server, serve, tmp_path):
+    ana, _ = friends(server, 2)
+    kept = ana.move()
+    file = tmp_path / "copia de ayer?.db"
+    with ThreadPoolExecutor(1) as pool:
+        taking = pool.submit(rokoko, "database", "backup", file, "--db", server.db)
+        while not taking.done():
+            table(server, ANA, BO)[0].pick_hand()
+    assert (taking.result().returncode, taking.result().stderr) == (0, "")
+    assert [path.name for path in tmp_path.iterdir()] == [file.name]
+    assert ana.on(serve(f"sqlite:///{file}")).read() == kept
+
+
+def test_a_copy_or_backup_replaces_nothing(server, tmp_path):
+    table(server, ANA, BO)
+    source, file = databases.parse_url(server.db), tmp_path / "backup.db"
+    transfer.backup(source, file)
+    with pytest.raises(SetupError, match="exists already"):
+        transfer.backup(source, file)
+    with pytest.raises(SetupError, match="holds games already"):
+        transfer.copy(databases.parse_url(f"sqlite:///{file}"), source)
+    with pytest.raises(SetupError, match="no rokoko database"):
+        transfer.copy(databases.parse_url(f"sqlite:///{tmp_path / 'typo.db'}"), source)
+    assert not (tmp_path / "typo.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("CREATE TABLE games (title)", "belongs to another program"),
+        (
+            "CREATE TABLE games (id); CREATE TABLE component_sets (digest);"
+            " CREATE TABLE alembic_version AS SELECT '999' AS version_num",
+            "later release",
+        ),
+    ],
+)
+def test_a_database_that_is_not_ours_to_open_is_left_as_it_was(tmp_path, script, message):
+    file = tmp_path / "other.db"
+    with closing(sqlite3.connect(file)) as other:
+        other.executescript(script)
+    before = file.read_bytes()
+    with pytest.raises(SetupError, match=message):
+        databases.open_database(databases.parse_url(f"sqlite:///{file}"))
+    assert file.read_bytes() == before
+
+
+def test_a_database_that_cannot_be_written_is_refused_without_its_password(postgres):
+    url = postgres.new_database().replace("rokoko@", "rokoko:hunter2@")
+    databases.open_database(databases.parse_url(url)).dispose()
+    read_only = databases.parse_url(f"{url}?options=-c%20default_transaction_read_only%3Don")
+    with pytest.raises(SetupError, match="read-only") as refused:
+        databases.open_database(read_only)
+    assert "hunter2" not in str(refused.value)

@@ -1,0 +1,135 @@
+"""Who may ask, and how much. Every request here goes to the test's own server."""
+
+import socket
+from contextlib import ExitStack
+
+import pytest
+from websockets import InvalidStatus
+from websockets.sync.client import connect
+
+from rokoko.server.addresses import Names
+from rokoko.server.limits import household
+from rokoko.server.settings import Settings
+from tests.server.players import ANA, BO, BOT, create, friends, http, ok, refusal, table, upload
+from tests.server.processes import eventually
+from tests.server.test_live import close_code
+
+
+def test_every_answer_forbids_other_sites_and_referers(server):
+    for path in ("/fonts/fonts.css", "/api/v1/health", "/missing"):
+        headers = http.get(server.url + path).headers
+        assert headers["content-security-policy"].startswith("default-src 'self';")
+        assert "unsafe" not in headers["content-security-policy"]
+        assert headers["referrer-policy"] == "no-referrer"
+        assert "access-control-allow-origin" not in headers
+
+
+@pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1"])
+def test_another_sites_page_cannot_drive_the_server(server, origin):
+    url, body = f"{server.url}/api/v1/games", {"seats": [ANA, BOT]}
+    assert refusal(http.post(url, json=body, headers={"Origin": origin})) == (403, "other_site")
+    made = ok(http.post(url, json=body, headers={"Origin": server.url}), 201)
+    live = f"ws://127.0.0.1:{server.port}/api/web/games/{made['id']}/live"
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(live, origin=origin, proxy=None)
+
+
+def test_another_sites_name_is_not_answered(server):
+    response = http.get(f"{server.url}/api/v1/health", headers={"Host": "other.example"})
+    assert refusal(response) == (403, "unknown_host")
+
+
+def test_the_names_that_a_server_answers_to():
+    hosts = ["localhost:1", "[::1]:1", "192.168.1.9:1", "games.example", "localhost.other.example"]
+    answered = {
+        name: [Names(Settings(**given)).answers_to(host) for host in hosts]
+        for name, given in {
+            "local": {},
+            "shared": {"host": "0.0.0.0"},
+            "proxied": {"public_url": "https://Games.example/"},
+        }.items()
+    }
+    assert answered == {
+        "local": [True, True, False, False, False],
+        "shared": [True, True, True, False, False],
+        "proxied": [True, True, False, True, False],
+    }
+
+
+def test_one_subscribers_ipv6_addresses_count_as_one():
+    assert household("2001:db8::1") == household("2001:db8::ffff") != household("2001:db8:0:1::1")
+    assert household("::ffff:192.0.2.1") == household("192.0.2.1")
+
+
+def test_a_large_body_is_refused_whether_or_not_it_says_its_size(server):
+    ana, _ = table(server, ANA, BO)
+    url = f"{server.url}/api/v1/games/{ana.id}/moves"
+    for content in (b" " * 20_000, iter([b" " * 10_000] * 2)):
+        assert refusal(http.post(url, content=content, headers=ana.headers)) == (413, "too_large")
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[" * 5000, b"\xff\xfe", b'{"seats": 1e999}'])
+def test_a_body_that_is_not_the_right_json_is_refused(server, body):
+    assert http.post(f"{server.url}/api/v1/games", content=body).status_code == 422
+
+
+def test_endless_headers_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as raw:
+        raw.sendall(b"GET / HTTP/1.1\r\nX-Long: ".ljust(64 * 1024 + 1, b"x"))
+        assert raw.recv(100).startswith(b"HTTP/1.1 431")
+
+
+def test_chat_is_limited_in_length_and_rate_for_each_seat(server):
+    ana, bo = friends(server, 2)
+    assert refusal(ana.post("/chat", api="web", text="x" * 501)) == (422, "long_chat")
+    statuses = [ana.post("/chat", api="web", text="hi").status_code for _ in range(30)]
+    assert (statuses[:20], statuses[-1]) == ([200] * 20, 429)
+    ok(bo.post("/chat", api="web", text="hush"))
+
+
+def test_each_limit_gets_a_429_and_spares_other_clients(serve):
+    server = serve(
+        games_per_address=2,
+        uploads_per_address=1,
+        connections_per_address=3,
+        spectators=1,
+        proxies="127.0.0.1",
+    )
+    ana, bo = table(server, ANA, BO)
+    table(server, ANA, BO)
+    assert refusal(create(server, ANA, BO)) == (429, "too_many_games")
+    neighbour = {"X-Forwarded-For": "192.0.2.7"}
+    ok(http.post(f"{server.url}/api/v1/games", json={"seats": [ANA, BO]}, headers=neighbour), 201)
+    assert [upload(server, "/records", b"?").status_code for _ in range(2)] == [422, 429]
+
+    with ana.spectator.live() as first:
+        first.state()
+        with ana.spectator.live() as second:
+            assert close_code(second) == 4429
+        with ana.live(), bo.live(), pytest.raises(InvalidStatus, match="429"), bo.live():
+            pass
+    ana.move()
+
+
+def test_requests_left_unfinished_count_against_their_sender(serve):
+    server = serve(requests_per_address=2, games_per_address=1)
+    ok(create(server, ANA, BO), 201)
+    forged = {"X-Forwarded-For": "192.0.2.7"}
+    again = http.post(f"{server.url}/api/v1/games", json={"seats": [ANA, BO]}, headers=forged)
+    assert again.status_code == 429
+
+    def health():
+        return http.get(f"{server.url}/api/v1/health").status_code
+
+    with ExitStack() as stack:
+        raw = [stack.enter_context(socket.socket()) for _ in range(5)]
+        for each in raw[:2]:
+            each.connect(("127.0.0.1", server.port))
+            each.sendall(b"POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\n")
+            each.sendall(b"Content-Length: 9\r\n\r\n")
+        eventually(lambda: health() == 429)
+        for each in raw[2:]:
+            each.connect(("127.0.0.1", server.port))
+        raw[-1].settimeout(30)
+        assert raw[-1].recv(100).startswith(b"HTTP/1.1 429")
+    eventually(lambda: health() == 200)

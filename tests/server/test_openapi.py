@@ -1,0 +1,38 @@
+"""Schemathesis sends what the descriptions allow, and what they do not, to the test's server."""
+
+import subprocess
+import sys
+
+import pytest
+
+import rokoko
+from tests.server.players import ANA, BO, OPEN, create, from_record, http, ok, players_of
+
+
+def test_the_public_description_holds_the_promised_routes_and_no_others(server):
+    assert set(ok(http.get(f"{server.url}/api/v1/openapi.json"))["paths"]) == {
+        f"/api/v1/{path}"
+        for path in ["health", "games", "games/{id}"]
+        + [f"games/{{id}}/{verb}" for verb in ("moves", "undo", "record", "join", "start")]
+    }
+
+
+@pytest.mark.parametrize("api", ["v1", "web"])
+def test_schemathesis_finds_no_server_error(server, api, tmp_path):
+    game = rokoko.Game(players=2, seed=1)
+    game.playout(1)
+    # With a real game and token, its requests get past 401 and 404 to the code behind them.
+    if api == "v1":
+        (player,) = players_of(server, ok(create(server, ANA, OPEN), 201))
+    else:
+        player, _ = from_record(server, game, [ANA, BO])
+    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.id" = "{player.id}"\n')
+    checks = "not_a_server_error"
+    if api == "v1":
+        checks += ",status_code_conformance,content_type_conformance,response_schema_conformance"
+    command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"]
+    command += ["run", f"{server.url}/api/{api}/openapi.json", "--checks", checks]
+    command += ["--header", f"Authorization: Bearer {player.token}", "--seed", "1"]
+    command += ["--max-examples", "15", "--phases", "examples,coverage,fuzzing"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr

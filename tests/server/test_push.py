@@ -1,0 +1,98 @@
+"""Alerts go only to the tests' own push service, on loopback."""
+
+import pytest
+
+from rokoko.server.live.push import is_allowed
+from rokoko.server.settings import Settings
+from tests.server.players import friends, http, ok, refusal
+from tests.server.processes import eventually
+from tests.server.push_service import PushService
+
+
+def subscribed(server, device, lang="en"):
+    """Ana is to move, and Bo has asked for alerts on this device."""
+    ana, bo = friends(server, 2)
+    ana.pick_hand(), bo.pick_hand()
+    ok(bo.post(f"/alerts?lang={lang}", api="web", **device.subscription))
+    return ana, bo
+
+
+def settle(server, push_service):
+    """Returns once an alert sent after all the earlier ones has arrived."""
+    later = push_service.device()
+    subscribed(server, later)[0].take_turn()
+    eventually(lambda: later.alerts)
+
+
+def test_a_waiting_player_gets_one_alert_for_a_turn_with_no_secret_in_it(server, push_service):
+    device = push_service.device()
+    ana, bo = subscribed(server, device, "es")
+    ana.take_turn(), ok(ana.undo()), ana.move("pass"), bo.move(), ok(bo.undo())
+    settle(server, push_service)
+    told = {"game": bo.id, "title": "Te toca en Rokokó", "body": "En tu partida con Ana."}
+    assert device.alerts == [told]
+    key = ok(http.get(f"{server.url}/api/web/about"))["push_key"]
+    assert device.headers[0]["Authorization"].endswith(f"k={key}")
+    bo.take_turn(), ana.take_turn()
+    assert eventually(lambda: device.alerts == [told, told])
+
+
+def test_an_open_page_gets_no_push_unless_its_connection_turns_out_dead(server, push_service):
+    device = push_service.device()
+    ana, bo = subscribed(server, device)
+    with bo.live() as live:
+        live.state()
+        ana.take_turn()
+        settle(server, push_service)
+        assert device.alerts == []
+        live.socket.close_socket()
+    assert eventually(lambda: device.alerts)
+
+
+@pytest.mark.parametrize("how", ["unsubscribed", "gone"])
+def test_a_device_that_wants_no_more_alerts_gets_none(server, push_service, how):
+    device = push_service.device(status=410)
+    ana, bo = subscribed(server, device)
+    if how == "unsubscribed":
+        ok(bo.post("/alerts", api="web", endpoint=device.subscription["endpoint"]))
+    revision = ana.page()["revision"]
+    ana.move(), ana.move("depute")
+    if how == "gone":
+        eventually(lambda: ana.page()["revision"] == revision + 3)
+    bo.take_turn(), ana.take_turn()
+    settle(server, push_service)
+    assert len(device.alerts) == (how == "gone")
+
+
+def test_a_service_off_the_list_is_never_contacted_even_by_redirect(server, push_service):
+    with PushService() as unlisted:
+        elsewhere = unlisted.device().subscription
+        redirecting = push_service.device(status=307, location=elsewhere["endpoint"])
+        ana, bo = subscribed(server, redirecting)
+        assert refusal(bo.post("/alerts", api="web", **elsewhere)) == (422, "unknown_push_service")
+        ana.take_turn()
+        eventually(lambda: "TooManyRedirects" in server.log)
+        assert (len(redirecting.alerts), unlisted.connections) == (1, 0)
+    assert redirecting.path not in server.log
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "allowed"),
+    [
+        ("https://push.example/send/a:b-c_d", True),
+        ("https://eu.notify.example/w/?token=a%2Bb", True),
+        ("http://push.example/send", False),
+        ("https://push.example:8443/send", False),
+        ("https://push.example.other.example/send", False),
+        ("https://othernotify.example/send", False),
+        ("https://push.example@other.example/send", False),
+        ("https://other.example\\@push.example/send", False),
+        ("https://other.example#.notify.example/send", False),
+        ("https://other.example/.notify.example/send", False),
+        ("https://push.example/send\r\nHost: other.example", False),
+        ("", False),
+    ],
+)
+def test_an_endpoint_is_judged_by_its_text_alone(endpoint, allowed):
+    settings = Settings(push_services="https://push.example, https://*.notify.example")
+    assert is_allowed(endpoint, settings.push_services) == allowed

@@ -1,0 +1,46 @@
+import asyncio
+import os
+import time
+from functools import partial
+
+import pytest
+
+from rokoko.server.thinking.workers import WorkerLost, Workers
+
+
+def with_one_worker(work):
+    async def run():
+        workers = Workers(1, niceness=0)
+        try:
+            return await work(workers)
+        finally:
+            workers.close()
+
+    return asyncio.run(run())
+
+
+def test_a_greedy_client_and_unwatched_games_wait_behind_the_others():
+    finished = []
+
+    async def job(workers, client, watched=True):
+        await workers.run(os.getpid, client, patience=60, watched=watched)
+        finished.append(client)
+
+    with_one_worker(
+        lambda workers: asyncio.gather(
+            *(job(workers, "greedy") for _ in range(4)),
+            job(workers, "bots alone", watched=False),
+            job(workers, "modest"),
+        )
+    )
+    assert finished == ["greedy", "modest", "greedy", "greedy", "greedy", "bots alone"]
+
+
+def test_a_worker_that_hangs_is_replaced():
+    async def work(workers):
+        first = await workers.run(os.getpid, "", patience=60)
+        with pytest.raises(WorkerLost):
+            await workers.run(partial(time.sleep, 600), "", patience=0.1)
+        return first, await workers.run(os.getpid, "", patience=60)
+
+    assert len({*with_one_worker(work), os.getpid()}) == 3
