@@ -41,6 +41,9 @@ def remove_stale_modules():
 
 
 def extensions():
+    # Installers first ask for the metadata, more than once. That needs no C to be generated.
+    if {"egg_info", "dist_info", "sdist"} & set(sys.argv):
+        return []
     if os.environ.get("ROKOKO_NO_COMPILE"):
         remove_stale_modules()
         return []
@@ -50,7 +53,8 @@ def extensions():
     paths = [path.as_posix() for path in sources if path.name != "__init__.py"]
     # The build has none of the other dependencies, so it checks only what it compiles.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    modules = mypycify([*flags, *paths], group_name="rokoko.engine.compiled")
+    level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+    modules = mypycify([*flags, *paths], opt_level=level, group_name="rokoko.engine.compiled")
     if sys.platform != "win32":
         for module in modules:
             # A warning from a newer compiler is no reason to lose the compiled engine.
