@@ -17,6 +17,7 @@ COMPILED = [
     "game/notation.py",
     "game/views.py",
     "bots/native/*.py",
+    "lab/native/*.py",
 ]
 
 

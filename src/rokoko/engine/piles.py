@@ -2,7 +2,7 @@
 
 from mypy_extensions import i16, i64
 
-from rokoko.engine.bits import NONE, bit, count, nth
+from rokoko.engine.bits import NONE, bit, count, members, nth
 from rokoko.engine.chance import advance, roll
 from rokoko.engine.state import State
 
@@ -14,6 +14,8 @@ def draw_employee(state: State) -> i64:
         if top:
             state.employee_chance = advance(state.employee_chance)
             card = nth(top, roll(state.employee_chance, count(top)))
+            if state.dealer is not None:
+                card = nth(top, state.dealer("card", members(top)))
             state.employee_pile &= ~bit(card)
             return card
     return NONE
@@ -30,6 +32,8 @@ def draw_tile(state: State) -> i64:
         state.tile_discards = 0
     state.tile_chance = advance(state.tile_chance)
     tile = nth(state.tile_pile, roll(state.tile_chance, count(state.tile_pile)))
+    if state.dealer is not None:
+        tile = nth(state.tile_pile, state.dealer("tile", members(state.tile_pile)))
     state.tile_pile &= ~bit(tile)
     return tile
 
@@ -46,6 +50,8 @@ def draw_dress(state: State) -> i64:
             return NONE
     state.dress_chance = advance(state.dress_chance)
     index = roll(state.dress_chance, state.dress_pile)
+    if state.dealer is not None:
+        index = state.dealer("dress", [int(it) for it in dresses[: state.dress_pile]])
     dress = dresses[index]
     state.dress_pile -= 1
     dresses[index] = dresses[state.dress_pile]

@@ -6,6 +6,7 @@ That is the same as shuffling first, and leaves three words as the only secret o
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final, final
 
 from librt.vecs import vec
@@ -122,6 +123,8 @@ class State:
         self.odd_bale: i64 = 0  # Carried from one donated tile to the next.
 
         self.notes: list[Note] | None = None
+        # Decides draws in place of chance: given the kind and the candidates, it names an index.
+        self.dealer: Callable[[str, list[int]], int] | None = None
 
     def copy(self) -> State:
         players = vec[Player]([player.copy() for player in self.players])

@@ -53,7 +53,7 @@ def snapshot(part: State | Player) -> Snapshot:
         value = getattr(part, name)
         if name == "players":
             fields[name] = [snapshot(player) for player in value]
-        elif name not in ("box", "notes"):
+        elif name not in ("box", "notes", "dealer"):
             fields[name] = value if isinstance(value, int) else list(value)
     return fields
 

@@ -1,0 +1,1 @@
+"""The parts of the lab that are compiled with the engine."""

@@ -1,0 +1,15 @@
+"""Importing this registers the game `rokoko` with OpenSpiel."""
+
+try:
+    import pyspiel
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f'{__name__} needs OpenSpiel. In rokoko\'s folder, run: pip install ".[research]"',
+        name=error.name,
+    ) from None
+
+from rokoko.openspiel.game import GAME_TYPE, RokokoGame
+
+__all__: list[str] = []
+
+pyspiel.register_game(GAME_TYPE, RokokoGame)

@@ -1,0 +1,20 @@
+"""Rokokó as a PettingZoo environment, and as a Gymnasium one against the bots."""
+
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f'{__name__} needs {error.name}. In rokoko\'s folder, run: pip install ".[research]"',
+        name=error.name,
+    ) from None
+
+from rokoko.pettingzoo.single import SingleAgentEnv
+from rokoko.pettingzoo.table import RokokoEnv
+
+__all__ = ["env", "single_agent_env"]
+
+env = RokokoEnv
+single_agent_env = SingleAgentEnv
+
+gymnasium.register("Rokoko-v0", entry_point=f"{__name__}:single_agent_env")

@@ -1,0 +1,134 @@
+"""The Gymnasium environment: one agent, and bots at the other seats."""
+
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from rokoko.bots import bot
+from rokoko.components import ComponentSet
+from rokoko.components.files import FilePath
+from rokoko.errors import IllegalMove
+from rokoko.game.game import Game
+from rokoko.lab.encoding import Observation
+from rokoko.pettingzoo.table import RENDER_MODES, RokokoEnv
+
+
+class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
+    """`seat=None` draws the agent's seat anew for each game.
+
+    Gymnasium's tools try actions with no regard for masks, so an illegal one does not raise: it
+    forfeits the game, for a return of -1 by result or 0 by score.
+    """
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        opponents: str | Sequence[str] = "apprentice",
+        *,
+        seat: int | None = None,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        reward: str = "result",
+        components: FilePath | ComponentSet | None = None,
+        warehouse: str = "refresh",
+        render_mode: str | None = None,
+    ) -> None:
+        self._opponents = [opponents] if isinstance(opponents, str) else list(opponents)
+        self._table = table = RokokoEnv(
+            1 + len(self._opponents),
+            reward=reward,
+            components=components,
+            warehouse=warehouse,
+            render_mode=render_mode,
+        )
+        self.render_mode = table.render_mode
+        # The table would print itself, with a bot's hand, after each of the bots' moves.
+        table.render_mode = render_mode and "ansi"
+        table.game.view(seat)  # Refuses a seat that is not there.
+        self._fixed_seat = seat
+        self._thought = seconds, nodes
+        self._seat_players(seat or 0)
+        self._playing = False
+
+        self.actions = table.actions
+        self.sections = table.sections
+        self._action_of = {move: action for action, move in enumerate(self.actions)}
+        self.action_space = table.action_space("player_0")
+        self.observation_space = table.observation_space("player_0")["observation"]
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._table.reset(self._draw() if seed is None else seed)
+        seat = self._fixed_seat
+        self._seat_players(self._draw() % self.game.players if seat is None else seat)
+        self._playing = True
+        self._return = 0.0
+        self._owed = self._let_bots_play()
+        return self._observe()
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._playing:
+            raise gymnasium.error.ResetNeeded("no game is under way: call reset()")
+        try:
+            self._table.step(action)
+        except IllegalMove as error:
+            self._playing = False
+            observation, info = self._observe()
+            loss = -self._return if self._table.reward == "score" else -1.0
+            return observation, loss, True, False, info | {"illegal": str(error), "won": False}
+        reward = self._owed + self._table.rewards[self._agent] + self._let_bots_play()
+        self._owed = 0.0
+        self._return += reward
+        self._playing = not self.game.is_over
+        observation, info = self._observe()
+        return observation, reward, not self._playing, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, under the name that sb3-contrib's MaskablePPO looks for."""
+        mask: NDArray[np.int8] = self._table.observe(self._agent)["action_mask"]
+        return mask.astype(np.bool_)
+
+    def render(self) -> Any:
+        text = self._table.render()
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def _draw(self) -> int:
+        return int(self.np_random.integers(2**63))
+
+    def _seat_players(self, seat: int) -> None:
+        self.seat = seat
+        self._agent = self._table.possible_agents[seat]
+        self._bots = {
+            (seat + step) % self.game.players: bot(name, self._draw(), *self._thought)
+            for step, name in enumerate(self._opponents, 1)
+        }
+
+    def _let_bots_play(self) -> float:
+        """Until it is the agent's move. Returns what the agent gained meanwhile."""
+        table, game, gained = self._table, self.game, 0.0
+        while not game.is_over and (seat := game.to_move[0]) != self.seat:
+            table.step(self._action_of[self._bots[seat].choose(game, seat)])
+            gained += table.rewards[self._agent]
+        if game.is_over:
+            table.agent_selection = self._agent
+        return gained
+
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
+        seen = self._table.observe(self._agent)
+        if self.render_mode == "human":
+            self.render()
+        info = {"action_mask": seen["action_mask"]} | self._table.infos[self._agent]
+        return seen["observation"], info

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.research.extras import needs
+
+gymnasium = needs("gymnasium")
+check_env = needs("gymnasium.utils.env_checker").check_env
+single_agent_env = needs("rokoko.pettingzoo").single_agent_env
+
+
+def episode(env, seed):
+    _, info = env.reset(seed=seed)
+    env.action_space.seed(seed)
+    gained, over = 0, False
+    while not over:
+        assert (env.action_masks() == info["action_mask"]).all()
+        _, reward, over, _, info = env.step(env.action_space.sample(info["action_mask"]))
+        gained += reward
+    return gained, info
+
+
+def test_it_passes_gymnasiums_own_check():
+    check_env(gymnasium.make("Rokoko-v0", opponents=["random", "apprentice"]).unwrapped)
+
+
+def test_the_return_is_the_agents_score_from_whichever_seat():
+    env, seats = single_agent_env(["random", "apprentice"], reward="score"), set()
+    for seed in range(8):
+        gained, info = episode(env, seed)
+        assert gained == info["score"] == env.game.scores()[env.seat]["total"]
+        seats.add(env.seat)
+    assert seats == {0, 1, 2}
+
+
+def test_a_seed_repeats_the_bots_moves_too():
+    first, second = single_agent_env(seat=1), single_agent_env(seat=1)
+    assert episode(first, 4)[0] == episode(second, 4)[0] == -1
+    assert first.game.moves == second.game.moves
+
+
+@pytest.mark.parametrize(("reward", "worst"), [("result", -1), ("score", 0)])
+def test_an_illegal_action_forfeits_the_game(reward, worst):
+    env = single_agent_env(reward=reward)
+    env.reset(seed=1)
+    gained = env.step(env.actions.index("pick m1"))[1]
+    _, loss, over, _, info = env.step(env.actions.index("sell"))
+    assert (gained + loss, over, info["won"]) == (worst, True, False)
+    assert info["illegal"]
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+@pytest.mark.parametrize("options", [{"opponents": "genius"}, {"seat": 7}])
+def test_a_bad_option_is_refused_by_name(options):
+    with pytest.raises(ValueError, match=str(*options.values())):
+        single_agent_env(**options)
