@@ -1,5 +1,7 @@
 """The errors that bad input raises. Each can be worded in either language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypedDict
 
 
@@ -31,6 +33,15 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.say("en")
+
+
+@contextmanager
+def raising(kind: type[InputError], *places: str) -> Iterator[None]:
+    """Any fault in the input comes out as `kind`, within `places`."""
+    try:
+        yield
+    except InputError as error:
+        raise kind(error.reason, *places, *error.places) from None
 
 
 class IllegalMove(InputError):

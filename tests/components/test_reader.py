@@ -77,6 +77,7 @@ def test_letter_case_and_stray_spaces_read_as_the_clean_file(clean, typed):
         ("players = [4, 5]", "players = [3, 5]", "boards: more than one board is for 3 players"),
         (", bales = 1", "", '(e08).bonus: with "waive", "bales" must be 1 or more'),
         ('"e22",', '"e22", crown = true,', "(e22): a crown's bonus is scored at the end"),
+        ("prestige = [2, 5", "livres = [2, 5", "(e25): a crown's bonus is scored at the end, so it must give prestige"),
         ("{ yellow = 2 }", "{ yellow = 2, Yellow = 1 }", 'the key "yellow" is given twice'),
         ("windows = [8, 6,", "windows = [8 6,", "line 15, column 14: this is not valid TOML"),
         ("format = 1", "format = 2\nnew = 1", "format 2 needs a later version"),

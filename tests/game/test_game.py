@@ -80,7 +80,7 @@ def test_text_that_is_no_move_is_refused(move, why):
 def test_a_seat_that_does_not_exist_has_no_moves_and_no_view(seat):
     game = Game(2, 1)
     assert game.legal_moves(seat) == []
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match="there is no seat"):
         game.play("pick m1", seat)
     with pytest.raises(ValueError, match="there is no seat"):
         game.view(seat)
@@ -107,6 +107,7 @@ def test_any_kind_of_integer_serves_as_a_seat_or_seed():
 
     game = Game(3, Index())
     game.play("pick m1", Index())
+    assert game.events(0, Index()) == []
     assert (game.seed, game.view(Index())["players"][2]["hand"]) == (2, ["m1"])
 
 

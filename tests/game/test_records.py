@@ -103,6 +103,13 @@ def test_a_file_that_is_no_record_is_refused(content, message, tmp_path):
         rokoko.load(tmp_path / "bad.json")
 
 
+@pytest.mark.parametrize("name", ["a" * 201, "bell\x07"])
+def test_a_record_that_could_not_be_read_back_is_not_written(name, tmp_path):
+    with pytest.raises(RecordError, match=r"seats\[1\]"):
+        GAME.save(tmp_path / "game.json", seats=[name, "random"])
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_failed_save_leaves_the_old_record_whole(tmp_path, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")

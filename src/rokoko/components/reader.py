@@ -9,7 +9,7 @@ from typing import Any
 from rokoko.components.fields import fault
 from rokoko.components.files import FilePath, decode, read_bytes, retype, validate
 from rokoko.components.schema import ComponentSet
-from rokoko.errors import ComponentError, InputError
+from rokoko.errors import ComponentError, raising
 
 MAX_BYTES = 2**20
 # tomllib takes quadratic time and memory over a dotted key; a set needs three parts at most.
@@ -26,26 +26,20 @@ def standard() -> ComponentSet:
 
 
 def read_components(path: FilePath) -> ComponentSet:
-    try:
+    with raising(ComponentError, str(path)):
         return parse_components(read_bytes(path, MAX_BYTES))
-    except InputError as error:
-        raise ComponentError(error.reason, str(path), *error.places) from None
 
 
 @lru_cache(maxsize=8)  # Many games in a row are often started from one file.
 def parse_components(content: bytes) -> ComponentSet:
-    try:
+    with raising(ComponentError):
         return validate(ComponentSet, _parse_toml(decode(content, MAX_BYTES)))
-    except InputError as error:
-        raise ComponentError(error.reason, *error.places) from None
 
 
 def validate_components(data: object) -> ComponentSet:
     """A set from data shaped like its file, as `ComponentSet.data()` gives."""
-    try:
+    with raising(ComponentError):
         return validate(ComponentSet, data)
-    except InputError as error:
-        raise ComponentError(error.reason, *error.places) from None
 
 
 def _parse_toml(text: str) -> dict[str, Any]:

@@ -150,8 +150,13 @@ class Card(Table):
 
     @model_validator(mode="after")
     def _crown_can_be_scored(self) -> Self:
-        if self.crown and self.bonus and not isinstance(self.bonus, CollectBonus | StaffBonus):
-            raise fault("set_crown_kind", found=quote(self.bonus.kind))
+        bonus = self.bonus
+        if not self.crown or bonus is None:
+            return self
+        if not isinstance(bonus, CollectBonus | StaffBonus):
+            raise fault("set_crown_kind", found=quote(bonus.kind))
+        if any(bonus.livres if isinstance(bonus, StaffBonus) else (g.livres for g in bonus.gains)):
+            raise fault("set_crown_livres")
         return self
 
 

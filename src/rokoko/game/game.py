@@ -22,7 +22,7 @@ from rokoko.engine.rounds import deal
 from rokoko.engine.sampling import sample
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, find_options, next_seat, to_move
-from rokoko.errors import IllegalMove, InputError, reason
+from rokoko.errors import IllegalMove, InputError, Reason, reason
 from rokoko.game.notation import Notation, notation_for
 from rokoko.game.reasons import why_not
 from rokoko.game.views import view
@@ -127,6 +127,8 @@ class Game:
                 apply(self._state, mover, code)
                 self._history = append(self._history, _entry(mover, code))
                 return
+        if seat is not None and not 0 <= operator.index(seat) < self.players:
+            raise IllegalMove(self._no_such(seat))
         raise IllegalMove(why_not(self._state, self._notation, mover, move))
 
     def playout(self, seed: SupportsIndex | None = None) -> int:
@@ -149,11 +151,13 @@ class Game:
         """What `seat` may know, as plain JSON data. None is a spectator."""
         return view(self._state, self._notation, self._viewer(seat))
 
-    def events(self, seat: SupportsIndex | None = None, since: int = 0) -> list[dict[str, Any]]:
+    def events(
+        self, seat: SupportsIndex | None = None, since: SupportsIndex = 0
+    ) -> list[dict[str, Any]]:
         """What happened after the first `since` moves, as far as `seat` may know."""
         from rokoko.game.events import events
 
-        return events(self, self._viewer(seat), since)
+        return events(self, self._viewer(seat), operator.index(since))
 
     def scores(self) -> list[dict[str, int]]:
         """Each seat's points by part, and their total, as if the game ended now."""
@@ -174,16 +178,17 @@ class Game:
         world = sample(self._state, self._viewer(seat), dice("sample", seed_from(seed)))
         return assemble(self._notation, world, world.copy(), vec[i32]())
 
-    def at(self, move_count: int) -> Game:
+    def at(self, move_count: SupportsIndex) -> Game:
         """A copy as the game stood after its first `move_count` moves."""
-        if not 0 <= move_count <= len(self._history):
-            raise IndexError(f"the game has {len(self._history)} moves, not {move_count}")
+        length = operator.index(move_count)
+        if not 0 <= length <= self.move_count:
+            raise IndexError(f"the game has {self.move_count} moves, not {length}")
         origin = self._origin
         if isinstance(origin, State):
             state = origin.copy()
         else:
             state = deal(self._notation.box, self._state.keep_warehouse, origin)
-        history = self._history[:move_count]
+        history = self._history[:length]
         for entry in history:
             apply(state, _seat_in(entry), _move_in(entry))
         return assemble(self._notation, state, origin, history)
@@ -228,8 +233,11 @@ class Game:
             return NONE
         number = operator.index(seat)
         if not 0 <= number < self.players:
-            raise InputError(reason("no_such_seat", found=quote(number), last=self.players - 1))
+            raise InputError(self._no_such(seat))
         return number
+
+    def _no_such(self, seat: SupportsIndex) -> Reason:
+        return reason("no_such_seat", found=quote(operator.index(seat)), last=self.players - 1)
 
 
 def seed_from(seed: SupportsIndex | None) -> int:

@@ -51,6 +51,8 @@ def verbs_of_step(state: State) -> tuple[int, ...]:
 
 def why_not(state: State, notation: Notation, seat: int, move: str) -> Reason:
     """`seat` is NONE for one that owes no move."""
+    if not isinstance(move, str):  # The compiled `Game` raises the same before it gets here.
+        raise TypeError(f"str object expected; got {type(move).__name__}")
     if state.step == steps.OVER:
         return reason("game_is_over")
     if seat == NONE:

@@ -23,7 +23,7 @@ from rokoko.components.fields import (
 )
 from rokoko.components.files import FilePath, decode, read_bytes, retype, validate
 from rokoko.components.schema import MAX_PLAYERS, PlayerCount
-from rokoko.errors import InputError, RecordError, reason
+from rokoko.errors import InputError, RecordError, raising, reason
 from rokoko.game.game import SEED_DIGITS, Game, notation_of
 
 FORMAT = 1
@@ -69,9 +69,7 @@ class _Record(Table):
 def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
     if game.seed is None:
         raise RecordError(reason("record_of_sample"))
-    if seats is not None and len(seats) != game.players:
-        raise RecordError(reason("record_seats", players=game.players), "seats")
-    return {
+    data = {
         "format": FORMAT,
         "options": {"players": game.players, "warehouse": game.warehouse},
         "seed": game.seed,
@@ -79,6 +77,9 @@ def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
         "components": game.components.data(),
         "moves": [list(entry) for entry in game.moves],
     }
+    with raising(RecordError):
+        _checked(data | {"components": game.components})  # Never write what cannot be read.
+    return data
 
 
 def record_text(game: Game, seats: Sequence[str] | None = None) -> str:
@@ -121,10 +122,8 @@ def load(path: FilePath) -> Game:
 
 def read_record(path: FilePath) -> tuple[Game, list[str] | None]:
     """The game, and who sat where if the record says."""
-    try:
+    with raising(RecordError, str(path)):
         return _open(_parse_json(read_bytes(path, MAX_BYTES)))
-    except InputError as error:
-        raise RecordError(error.reason, str(path), *error.places) from None
 
 
 def parse_record(content: bytes) -> Game:
@@ -132,17 +131,13 @@ def parse_record(content: bytes) -> Game:
 
 
 def parse_seated_record(content: bytes) -> tuple[Game, list[str] | None]:
-    try:
+    with raising(RecordError):
         return _open(_parse_json(content))
-    except InputError as error:
-        raise RecordError(error.reason, *error.places) from None
 
 
 def from_record(data: object) -> Game:
-    try:
+    with raising(RecordError):
         return _open(data)[0]
-    except InputError as error:
-        raise RecordError(error.reason, *error.places) from None
 
 
 def replay(
@@ -163,13 +158,18 @@ def replay(
     return game
 
 
-def _open(data: object) -> tuple[Game, list[str] | None]:
+def _checked(data: object) -> _Record:
     if not isinstance(data, dict) or not {"format", "moves"} & tidy_keys(data).keys():
         raise fault("record_not_one")
     found = validate(_Record, data)
+    if found.seats is not None and len(found.seats) != found.options.players:
+        raise fault("record_seats", "seats", players=found.options.players)
+    return found
+
+
+def _open(data: object) -> tuple[Game, list[str] | None]:
+    found = _checked(data)
     options = found.options
-    if found.seats is not None and len(found.seats) != options.players:
-        raise fault("record_seats", "seats", players=options.players)
     game = replay(options.players, found.seed, options.warehouse, found.components, found.moves)
     return game, found.seats
 
