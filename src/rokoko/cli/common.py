@@ -1,5 +1,6 @@
 """What every command shares: the language, and how bad input is refused."""
 
+import os
 import sys
 import unicodedata
 from contextvars import ContextVar
@@ -21,6 +22,11 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 def language() -> str:
     """The language that `--lang` names, or else the locale's."""
     return chosen_language.get() or locale_language()
+
+
+def program() -> str:
+    """What to type to run this again. run.py sets it, as its users have no `rokoko` command."""
+    return os.environ.get("ROKOKO_COMMAND", "rokoko")
 
 
 def fail(message: str) -> NoReturn:

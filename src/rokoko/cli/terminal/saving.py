@@ -13,7 +13,7 @@ from pathlib import Path
 import platformdirs
 
 from rokoko import Game
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language, printable, program
 from rokoko.cli.terminal.seats import Seat
 from rokoko.words import say
 
@@ -61,7 +61,7 @@ class SavedGame:
         if path.startswith("-"):
             path = os.curdir + os.sep + path
         quoted = subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
-        return f"rokoko {words} {quoted}"
+        return f"{program()} {words} {quoted}"
 
     def _write(self, game: Game) -> None:
         path = self.path or _claim_a_new_file()
