@@ -94,11 +94,15 @@ class Visitor:
         self.page.get_by_test_id("quick-start").wait_for()
         return self.page
 
-    def sit(self, game, seats=None, query=""):
-        """Takes up a game that the caller has dealt and played, by default as seat 0."""
+    def sit(self, game, seats=None, query="", alone=False):
+        """Takes up a game that the caller has dealt and played, by default as seat 0.
+
+        With `alone`, the other people are left to be played through `self.people`.
+        """
         seats = seats or [{"name": "Ana"}] + [{"bot": "apprentice"}] * (game.players - 1)
         self.people = from_record(self.server, game, seats)
-        saved = [{"id": self.people[0].id, "tokens": [person.token for person in self.people]}]
+        here = self.people[:1] if alone else self.people
+        saved = [{"id": here[0].id, "tokens": [person.token for person in here]}]
         self.home(query).evaluate(
             "(games) => { localStorage['rokoko.games'] = JSON.stringify(games);"
             " location.hash = `#/game/${games[0].id}` }",

@@ -1,4 +1,4 @@
-import { loadArt } from "./draw/art.js";
+import { loadArt } from "./draw/pictures.js";
 import { openHome } from "./home/home.js";
 import { byId, h, render } from "./page/dom.js";
 import { route } from "./page/routes.js";

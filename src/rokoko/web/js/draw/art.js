@@ -2,23 +2,27 @@
 
 import { h, range } from "../page/dom.js";
 import { signed, t } from "../page/words.js";
+import { SILKS, WEARERS } from "./paints.js";
+import { isPicture, picture } from "./pictures.js";
 
 export const SEAT_COLOURS = ["blue", "yellow", "violet", "red", "green"];
-const LOOKS = ["", "auburn flip", "blond flip", "umber", "flip", "blond", "olive flip"];
 
-/** The symbols go into the page itself, where the style sheets can colour them. */
-export async function loadArt() {
-  const text = await (await fetch("/static/art/pieces.svg")).text();
-  document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
-}
+/** A description that is the very same object is skipped when redrawing. @type {Map<string, VNode>} */
+const made = new Map();
 
-/** @param {string} symbol @param {string} [classes] @param {Props} [props] */
-export function art(symbol, classes = "i", props = {}) {
-  return h(
-    "svg",
-    { class: classes, "aria-hidden": true, ...props },
-    h("use", { href: `#${symbol}` }),
-  );
+/** @param {string} symbol @param {string} [classes] @param {import("./paints.js").Paint} [paint]
+ * @param {Props} [props] */
+export function art(symbol, classes = "i", paint, props) {
+  const key = symbol + classes + (paint || props ? JSON.stringify([paint, props]) : "");
+  let node = made.get(key);
+  if (!node) {
+    const common = { "aria-hidden": true, ...props };
+    node = isPicture(symbol)
+      ? h("svg", { ...common, class: [classes, picture(symbol, paint)] })
+      : h("svg", { ...common, class: classes }, h("use", { href: `#${symbol}` }));
+    made.set(key, node);
+  }
+  return node;
 }
 
 /** @param {string} symbol @param {number | string} figure */
@@ -37,10 +41,11 @@ export const coin = (figure) => token("coin", figure);
 export const shield = (figure) => token("shield", figure);
 
 /** @param {number} seat */
-export const seal = (seat) => art(`seal-${SEAT_COLOURS[seat]}`, "seal", { key: `seal${seat}` });
+export const seal = (seat) =>
+  art(`seal-${SEAT_COLOURS[seat]}`, "seal", undefined, { key: `seal${seat}` });
 
 /** @param {string} colour */
-export const bale = (colour) => art("bale", `i silk-${colour}`);
+export const bale = (colour) => art("bale", "i", SILKS[colour]);
 
 /** @param {string} text */
 export const sign = (text) => h("em", null, text);
@@ -59,9 +64,10 @@ export function trims({ yarn = 0, lace = 0 }) {
  * @param {Pick<Dress, "id" | "colour" | "prestige">} dress @param {Props} [props] */
 export function figure({ id, colour, prestige = 0 }, props) {
   const cut = colour === "yellow" || colour === "red" ? "gown" : "coat";
-  const finery = prestige > 3 ? "rich" : prestige < 3 ? "modest" : "";
-  const look = LOOKS[[...id].reduce((sum, letter) => sum * 3 + letter.charCodeAt(0), 0) % 7];
-  return art(cut, `figure ${cut} silk-${colour} ${finery} ${look}`, { key: id, ...props });
+  const look = [...id].reduce((sum, letter) => (sum * 3 + letter.charCodeAt(0)) % 1000, 0);
+  const finery = { fine: Number(prestige > 2), rich: Number(prestige > 3) };
+  const paint = { ...SILKS[colour], ...WEARERS[look % WEARERS.length], ...finery };
+  return art(cut, `figure ${cut} ${look % 2 ? "flip" : ""}`, paint, { key: id, ...props });
 }
 
 /** @type {(keyof Amounts)[]} */

@@ -9,10 +9,10 @@ const wearing = (colour) => figure({ id: "b", colour, prestige: 3 });
 
 /** A picture for each thing that a bonus can count. @param {string} count @returns {Child} */
 function counted(count) {
-  if (count === "dresses") return art("dress-form", "figure");
+  if (count === "dresses") return [wearing("yellow"), wearing("green")];
   if (count === "decorations") return art("act-fund");
   if (count === "master_guests") return art("thimble-gold");
-  if (count === "couples") return [wearing("red"), wearing("blue")];
+  if (count === "couples") return [wearing("red"), sign("+"), wearing("blue")];
   if (count === "trim_pairs") return trimOf("both");
   return wearing(/** @type {Colour} */ (count));
 }

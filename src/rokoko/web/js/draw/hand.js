@@ -34,9 +34,10 @@ export function supply(table) {
     const marked = table.choices.picks.includes(id);
     return card(table, id, {
       press: marked || open ? () => table.input.mark(id) : undefined,
+      lit: open && !marked,
       why: marked || open ? undefined : t("why_hand_full"),
       props: {
-        class: marked ? "selected ticked" : open ? "can" : "spare",
+        class: marked ? "selected ticked" : !open && "spare",
         "aria-pressed": marked,
         "data-move": !marked && open && `pick ${id}`,
       },

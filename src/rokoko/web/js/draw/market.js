@@ -28,7 +28,7 @@ function shopWindow(table, id, index) {
     return h(
       "div.shop.bare",
       { key: index },
-      h("span.glass", null, art("dress-form", "figure")),
+      h("span.glass", null, art("dress-form", "figure", { color: "#e9bf6270" })),
       coin(price),
     );
   const dress = dressOf(table, id);

@@ -2,13 +2,13 @@
 
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { art, coin, figure, SEAT_COLOURS, seal, shield, trims } from "./art.js";
+import { art, coin, figure, seal, shield, trims } from "./art.js";
 import { dressOf } from "./box.js";
 import { garden } from "./garden.js";
+import { SPARKS } from "./paints.js";
 import { partShown, scoring } from "./parts.js";
-import { capital, piece, worthBadge } from "./piece.js";
+import { capital, piece } from "./piece.js";
 import { welcome } from "./primer.js";
-import { SKY } from "./sky.js";
 import { decoration, majority, namesOf } from "./spaces.js";
 
 /** A phone fits this many spaces in a row at a size for fingers. */
@@ -35,7 +35,7 @@ function launch(table, space, index) {
     space,
     owner === undefined
       ? art("rockets", "rockets")
-      : art("fireworks", `burst ${SEAT_COLOURS[owner]}`, { key: "burst" }),
+      : art("fireworks", "burst", { color: SPARKS[owner] }),
     lift && wearer(table, lift.dress),
     h("span.times", null, `×${space.multiplier}`),
   );
@@ -75,7 +75,7 @@ function bay(table, space, name) {
           seal(guest.seat),
           shield(dressOf(table, guest.dress).prestige ?? 0),
         ]
-      : [h("span.spot"), reward(space), worthBadge(table, move)],
+      : [h("span.spot"), reward(space)],
     space.master && art("thimble-gold", "mark"),
   );
 }
@@ -110,7 +110,7 @@ function storey(table, hall, index) {
         musician,
         hall.musician,
         art("shell", "hood"),
-        playing ? art("musician", "figure", { key: "playing" }) : art("violin", "idle"),
+        playing ? art("musician", "figure") : art("violin", "idle"),
       ),
     ),
   );
@@ -168,7 +168,7 @@ export function palace(table) {
       class: [widest > 6 && "grand", table.choices.scored !== null && "ball"],
     },
     h("h2.unseen", null, t("palace")),
-    SKY,
+    art("sky", "sky"),
     h("canvas.show", { "aria-hidden": true }),
     welcome(table),
     h(

@@ -53,7 +53,7 @@ function notNow({ view, state, offers }, move) {
 }
 
 /**
- * @typedef {Tip & {move?: string, anchor?: string, press?: () => void, props?: Props}} Piece
+ * @typedef {Tip & {move?: string, anchor?: string, press?: () => void, lit?: boolean, props?: Props}} Piece
  * `anchor` names it for motion and the log; `press` acts where there is no move to make.
  */
 
@@ -67,7 +67,9 @@ export function piece(table, selector, about, ...children) {
   const barred = move && !press ? (table.offers.get(move)?.why ?? notNow(table, move)) : undefined;
   const why = about.why ?? (barred && capital(barred));
   const effect = offer && outcome(offer);
-  const lit = offer && (!focus || focus === verbOf(offer.move));
+  const lit = about.lit ?? (offer && (!focus || focus === verbOf(offer.move)));
+  // A glowing space says what it would add to the person's score.
+  const worth = offer && anchor?.startsWith("space:") && h("b", null, signed(offer.worth ?? 0));
   return h(
     `button.piece${selector}`,
     {
@@ -87,12 +89,7 @@ export function piece(table, selector, about, ...children) {
       ...props,
       class: [lit && "can", props?.class],
     },
-    ...children,
+    children,
+    lit && h("span.glow", null, worth),
   );
-}
-
-/** What a glowing space would add to the person's score. @param {Table} table @param {string} move */
-export function worthBadge(table, move) {
-  const offer = allowed(table, move);
-  return offer && h("span.gain-badge", null, signed(offer.worth ?? 0));
 }

@@ -3,7 +3,7 @@
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
 import { coin, seal, shield } from "./art.js";
-import { capital, piece, worthBadge } from "./piece.js";
+import { capital, piece } from "./piece.js";
 
 /** @param {Table} table @param {number[]} seats */
 export const namesOf = (table, seats) => listed(seats.map((seat) => table.state.seats[seat].name));
@@ -35,7 +35,7 @@ export function decoration(table, selector, name, space, ...children) {
     free ? coin(price) : seal(owner),
     !!space.prestige && shield(space.prestige),
   );
-  return piece(table, selector, about, ...children, tag, worthBadge(table, move));
+  return piece(table, selector, about, ...children, tag);
 }
 
 /**

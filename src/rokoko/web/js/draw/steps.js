@@ -153,6 +153,7 @@ function place(table) {
     {
       title: t("rent"),
       lines: [t("about_rent")],
+      lit: spaces > 0,
       press: spaces ? () => table.input.narrow("rent") : undefined,
       why: spaces ? undefined : t("why_no_rent"),
     },

@@ -9,7 +9,7 @@ import { enterCreated } from "../page/routes.js";
 import { openRules } from "../page/rules.js";
 import { t } from "../page/words.js";
 import { fetchSaved, savedList } from "./saved.js";
-import { SCENE } from "./scene.js";
+import { scene } from "./scene.js";
 import { gentleBot, openRecord, ownName } from "./seating.js";
 import { openNewGame } from "./setup.js";
 
@@ -48,7 +48,7 @@ function home(games, refresh) {
   return h(
     "main.home",
     { class: games.length > 0 && "returning" },
-    SCENE,
+    scene(),
     languageSwitch(),
     h(
       "div.lobby",

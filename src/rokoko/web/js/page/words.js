@@ -7,6 +7,7 @@ export const LANGUAGES = { en: "English", es: "Español" };
 /** @type {Record<string, string | Record<string, string>>} */
 let catalogue = {};
 let plurals = new Intl.PluralRules("en");
+let lists = new Intl.ListFormat("en");
 export let lang = "en";
 
 /** The address wins over an earlier choice, and that over the browser's languages. */
@@ -26,6 +27,7 @@ export async function loadLanguage(code) {
   if (!response.ok) throw new TypeError(response.statusText);
   catalogue = await response.json();
   plurals = new Intl.PluralRules(code);
+  lists = new Intl.ListFormat(code);
   lang = code;
   document.documentElement.lang = code;
 }
@@ -61,7 +63,7 @@ export function say(key, args = {}) {
 export const t = (key, args) => say(`table.${key}`, args);
 
 /** "a, b and c". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(lang).format(items);
+export const listed = (items) => lists.format(items);
 
 /** With a real minus, and a plus for gains. @param {number} n */
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);

@@ -121,7 +121,7 @@ export class Session {
     const old = this.state;
     if (state.seat !== this.seat || state.lang !== lang) return;
     const same = old && old.seat === state.seat && old.lang === state.lang;
-    if (same && state.revision < old.revision) return;
+    if (same && state.revision <= old.revision) return;
     const follows = same && old.epoch === state.epoch && state.since <= old.at;
     if (state.since === 0) this.log = state.events;
     else if (follows)
