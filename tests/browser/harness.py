@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 import rokoko
+from rokoko.game.standings import standings
 from tests.server.players import from_record
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -70,6 +71,19 @@ def position(players, until, **options):
         if until(game):
             return game
     raise AssertionError("no game came to that position")
+
+
+def one_click_from_the_ball(players):
+    """A game that ends when seat 0 passes, with a dress to lift to the terrace."""
+
+    def reached(game):
+        if game.view(0)["round"] < 7 or not {"pass"} < set(game.legal_moves(0)):
+            return False
+        after = game.copy()
+        after.play("pass", 0)
+        return after.is_over and bool(standings(after)["terrace"])
+
+    return position(players, reached)
 
 
 class Visitor:

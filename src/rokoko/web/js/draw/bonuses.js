@@ -5,7 +5,7 @@ import { art, bale, coin, figure, inWords, shield, sign } from "./art.js";
 import { trimOf } from "./goods.js";
 
 /** @param {Colour} colour */
-const wearing = (colour) => figure({ id: "b", colour, prestige: 3 });
+const wearing = (colour) => figure({ id: colour, colour, prestige: 3 });
 
 /** A picture for each thing that a bonus can count. @param {string} count @returns {Child} */
 function counted(count) {

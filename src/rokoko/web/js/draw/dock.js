@@ -16,10 +16,11 @@ import { STEPS, stand, warning } from "./steps.js";
  * @param {Table} table */
 function stage(table) {
   const { view, state, input } = table;
-  const actor = view.to_move[0];
-  const others = actor !== state.seat;
+  // The card stays in view after its turn is over, until the next one is played.
+  const last = table.log.findLast(({ type }) => type === "use" || type === "round");
+  const { card: played, seat: actor = null } = last?.seat === state.seat ? {} : (last ?? {});
   const pieces = [
-    others && view.card && card(table, view.card, { anchor: undefined }, actor),
+    played && card(table, played, { anchor: undefined }, actor),
     view.tile && h("div.held-tile", null, tileFace(table, view.tile)),
     view.dress && stand(table, view.dress),
   ];
@@ -35,7 +36,7 @@ function stage(table) {
     h(
       "div.stage",
       null,
-      h("div.acting", null, others && view.card && seal(actor), pieces),
+      h("div.acting", null, played && seal(actor ?? 0), pieces),
       bots &&
         h(
           "div.pacing",

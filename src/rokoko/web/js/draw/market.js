@@ -1,11 +1,11 @@
 // The workshop, the warehouse, the employees for hire and the favour.
 
 import { h, range } from "../page/dom.js";
-import { t } from "../page/words.js";
+import { listed, t } from "../page/words.js";
 import { art, coin, figure, seal, shield } from "./art.js";
-import { dressOf } from "./box.js";
+import { dressOf, me } from "./box.js";
 import { card } from "./cards.js";
-import { needs, tileFace } from "./goods.js";
+import { keptSilk, needs, tileFace } from "./goods.js";
 import { allowed, capital, piece } from "./piece.js";
 import { namesOf } from "./spaces.js";
 
@@ -131,6 +131,20 @@ function favour(table) {
   );
 }
 
+/** Where the players' panels are on another tab, one's own silk stays beside the wares.
+ * @param {Table} table */
+function ownSilk(table) {
+  const silk = me(table)?.silk ?? [];
+  if (!silk.length) return null;
+  const label = t("silk_kept", { what: listed(silk.map((id) => table.box.words.tiles[id])) });
+  return h(
+    "div.own-silk",
+    { role: "img", "aria-label": label },
+    t("your_silk"),
+    silk.map((id) => keptSilk(table, id)),
+  );
+}
+
 /** @param {Table} table */
 export function market(table) {
   const { workshop, warehouse } = table.view;
@@ -139,6 +153,7 @@ export function market(table) {
   return h(
     "div.market",
     null,
+    ownSilk(table),
     section(
       "workshop",
       t("workshop_note"),

@@ -34,6 +34,7 @@ const BEAU = { lips: "#b8685e", blush: 0.2, brow: 0.95 };
 
 /** What a symbol is painted with unless told otherwise. @type {Record<string, Paint>} */
 export const USUAL = {
+  gown: SILKS.red,
   coat: BEAU,
   musician: { ...BEAU, ...cloth("#7a5a66", "#3d2836", "#b595a0", "none") },
   master: { ground: "#8c2238", rim: "#e9bf62", "rim-dark": "#7a4f18" },

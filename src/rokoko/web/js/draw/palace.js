@@ -2,7 +2,7 @@
 
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { art, coin, figure, seal, shield, trims } from "./art.js";
+import { art, bale, coin, figure, seal, shield, trims } from "./art.js";
 import { dressOf } from "./box.js";
 import { garden } from "./garden.js";
 import { SPARKS } from "./paints.js";
@@ -73,6 +73,8 @@ function bay(table, space, name) {
       ? [
           wearer(table, guest.dress),
           seal(guest.seat),
+          // A guest is too small for the weave of the dress to be seen.
+          bale(dressOf(table, guest.dress).colour),
           shield(dressOf(table, guest.dress).prestige ?? 0),
         ]
       : [h("span.spot"), reward(space)],

@@ -7,9 +7,9 @@ export const EMBLEMS = {
   favour: "queen",
   halls: "chandelier",
   fireworks: "rockets",
-  terrace: "cupola",
+  terrace: "urn",
   statues: "statue",
-  dresses: "dress-form",
+  dresses: "gown",
   decorations: "fountain",
   all_halls: "shell",
 };

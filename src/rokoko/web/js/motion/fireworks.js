@@ -17,11 +17,11 @@ let shells = [];
 function shell(now, { width }) {
   return {
     x: width * (0.05 + 0.9 * Math.random()),
-    y: 30 + 150 * Math.random(),
+    y: 20 + 70 * Math.random(),
     born: now,
     size: 60 + 70 * Math.random(),
     colour: COLOURS[Math.floor(Math.random() * COLOURS.length)],
-    sparks: range(54).map((index) => [index * 2.4, Math.sqrt(0.15 + 0.85 * Math.random())]),
+    sparks: range(90).map((index) => [index * 2.4, Math.sqrt(0.15 + 0.85 * Math.random())]),
   };
 }
 
@@ -35,8 +35,8 @@ function paint(brush, { x, y, size, colour, sparks }, age) {
   brush.globalAlpha = Math.min(1, 2 * (1 - age));
   brush.lineCap = "round";
   for (const [stroke, width, tail] of /** @type {const} */ ([
-    [colour, 2, 0.2],
-    ["#fffbe8", 2.6, 0.01],
+    [colour, 1.3, 0.12],
+    ["#fffbe8", 2.2, 0.002],
   ])) {
     brush.strokeStyle = stroke;
     brush.lineWidth = width;

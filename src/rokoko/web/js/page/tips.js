@@ -2,7 +2,7 @@
 
 import { byId, h, render } from "./dom.js";
 
-const HOVER_MS = 350;
+const HOVER_MS = 450;
 const PRESS_MS = 450;
 const GAP = 10;
 

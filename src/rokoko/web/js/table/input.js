@@ -12,6 +12,8 @@ import { t } from "../page/words.js";
 import { focusTargets } from "./keys.js";
 
 export class Input {
+  #played = "";
+
   /** @param {import("./screen.js").TableScreen} screen */
   constructor(screen) {
     this.screen = screen;
@@ -45,8 +47,12 @@ export class Input {
     this.screen.playForced();
   }
 
-  /** A move, after a warning if it needs one. @param {string} move */
-  play(move) {
+  /** A move, after a warning if it needs one.
+   * @param {string} move @param {number} clicks how many came in quick succession on that spot */
+  play(move, clicks) {
+    // The second half of a double click must not fall on whatever has appeared under the pointer.
+    if (clicks > 1 && move !== this.#played) return;
+    this.#played = move;
     const offer = this.session.state?.offers.find((other) => other.move === move);
     if (offer?.last_master) this.#choose({ warning: move });
     else this.send([move]);
@@ -94,7 +100,6 @@ export class Input {
   /** @param {string} tab */
   showTab(tab) {
     this.#choose({ tab });
-    shown("main.table")[0]?.scrollTo(0, 0);
   }
 
   /** Brings what a line of the log tells of into view. @param {GameEvent} event */

@@ -29,6 +29,7 @@ export class TableScreen {
   #seated = null;
   /** Names the decision in front of the person, to tell when it changes. */
   #decision = "";
+  #tab = this.choices.tab;
   #closed = new AbortController();
 
   /** @param {HTMLElement} root @param {string} id */
@@ -43,7 +44,7 @@ export class TableScreen {
   }
 
   refresh() {
-    this.session.reload().catch(report);
+    this.session.reload().then(() => this.draw(), report);
   }
 
   close() {
@@ -87,8 +88,12 @@ export class TableScreen {
     const moved = decision !== this.#decision;
     this.#decision = decision;
     const verb = moved ? this.#turnTo(table) : undefined;
+    // Once the curtain is down, not even an undo shows a hand without lifting it.
+    if (table.curtain !== null) this.#seated = null;
     this.table = table;
     render(this.root, drawTable(table));
+    if (choices.tab !== this.#tab) this.root.querySelector("main")?.scrollTo(0, 0);
+    this.#tab = choices.tab;
     document.title = decision ? `${t("lead_turn")} Rokokó` : "Rokokó";
     if (verb) focusTargets(verb);
     if (moved && decision) queueMicrotask(() => announce(prompt(table).join(" ")));

@@ -108,7 +108,13 @@ export class Session {
   /** Back to the last real choice: a step that plays itself would only be played again. */
   async undo() {
     do await this.#post("undo", {});
-    while (this.forced && this.state?.can_undo);
+    while ((this.forced || this.#halfPicked()) && this.state?.can_undo);
+  }
+
+  /** A hand is sent whole, so it is taken back whole. */
+  #halfPicked() {
+    const last = this.log.findLast(({ type, seat }) => type !== "pick" || seat === this.seat);
+    return this.state?.view.step === "pick" && last?.type === "pick";
   }
 
   /** @param {number} at @returns {Promise<Frame>} */
