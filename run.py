@@ -74,6 +74,7 @@ def main(arguments):
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "rokoko", *arguments]
+        os.environ["ROKOKO_COMMAND"] = f"{Path(sys.orig_argv[0]).name} {sys.argv[0]}"
     if os.name != "nt":
         os.execv(PYTHON, command)
     # Windows cannot hand the process over. Ctrl-C reaches the game too, which deals with it.

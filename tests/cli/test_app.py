@@ -97,3 +97,17 @@ def test_a_closed_pipe_is_no_error(start, words):
     _, errors = process.communicate(timeout=60)
     assert process.returncode == 0
     assert b"play --resume" in errors if words == "play" else errors == b""
+
+
+def test_output_that_cannot_be_written_gets_a_message_and_no_traceback(start):
+    with open(os.devnull) as read_only:  # noqa: PTH123
+        process = start("components", "export", stdout=read_only)
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == 1
+    assert errors.startswith(b"rokoko: the system refused to go on")
+    assert errors.count(b"\n") == 1
+
+
+def test_the_way_to_resume_names_the_program_as_it_was_started(run, monkeypatch):
+    monkeypatch.setenv("ROKOKO_COMMAND", "python3 run.py")
+    assert "python3 run.py play --resume" in run("play").output

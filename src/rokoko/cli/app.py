@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rokoko.cli.arena import arena
+from rokoko.cli.common import language, printable, program
 from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
@@ -14,6 +15,7 @@ from rokoko.cli.replay import replay
 from rokoko.cli.serve import serve
 from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
 from rokoko.cli.train import train
+from rokoko.words import say
 
 app = typer.Typer(
     cls=RokokoGroup,
@@ -54,10 +56,10 @@ def main() -> None:
     tolerate_any_encoding()
     try:
         try:
-            app(prog_name="rokoko")
+            app(prog_name=program())
         finally:
             sys.stdout.flush()
     except OSError as error:
-        if not is_closed_pipe(error):
-            raise
         forget_output()
+        if not is_closed_pipe(error):
+            sys.exit(f"rokoko: {say(language(), 'cli.system_error', cause=printable(str(error)))}")
