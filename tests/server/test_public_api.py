@@ -138,6 +138,14 @@ def test_undo_takes_back_a_move_and_spends_its_version(server):
     assert refusal(ana.undo()) == (409, "cannot_undo")
 
 
+def test_undo_takes_back_one_move_though_it_was_forced(server):
+    ana, bo = table(server, ANA, BO)
+    ana.move("pick a2"), ana.pick_hand(), bo.pick_hand(), ana.move("use a2")
+    before = ana.move("pass")
+    ana.move("collect")
+    assert ok(ana.undo())["view"] == before["view"]
+
+
 def test_undo_is_refused_once_another_person_has_moved(server):
     ana, bo = table(server, ANA, BO)
     ana.pick_hand(), bo.pick_hand(), ana.take_turn(), bo.move()

@@ -84,7 +84,7 @@ class Hub:
         self._seat(watcher, table)
         watcher.offer(table)
         watcher.owed_presence = True
-        watcher.owed_chat = table.options.online
+        watcher.owed_chat = len(table.seats) - len(table.bots) > 1
         # A move may have been stored while that read was on its way.
         self.refresh(table.id)
 

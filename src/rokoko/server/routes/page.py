@@ -145,6 +145,7 @@ async def about(call: Call) -> Response:
                 "name": settings.NAME_LENGTH,
                 "upload": settings.UPLOAD_BYTES,
                 "chat": settings.CHAT_LENGTH,
+                "shortest_turn": services.settings.shortest_turn,
             },
             "share_url": share_url(services.settings),
             "push_key": services.pusher.public_key if services.settings.push_services else None,

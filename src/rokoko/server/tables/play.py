@@ -33,13 +33,10 @@ def apply(table: Table, seat: int, move: str) -> None:
             other.version += 1
 
 
-def last_choice(table: Table, seat: int) -> int | None:
-    return undo_point(table.game, seat, table.bots)
-
-
 def undo(table: Table, seat: int, version: int, to_choice: bool = False) -> None:
+    """One move back or, with `to_choice`, past those that a page would only play again."""
     _check_version(table, seat, version)
-    point = last_choice(table, seat)
+    point = undo_point(table.game, seat, table.bots, choices_only=to_choice)
     if point is None:
         raise Refusal(409, "cannot_undo")
     undone = table.moves[point:]

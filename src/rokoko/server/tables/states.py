@@ -7,7 +7,8 @@ from typing import Any
 from rokoko import Game
 from rokoko.game.offers import automatic_move, cheapest_payment, loses_last_master, offers
 from rokoko.game.standings import standings
-from rokoko.server.tables import play, seating, wording
+from rokoko.game.undo import undo_point
+from rokoko.server.tables import seating, wording
 from rokoko.server.tables.table import Table
 from rokoko.words.narrator import Narrator
 
@@ -84,8 +85,9 @@ def page_state(table: Table, token: str | None, lang: str, cursor: Cursor) -> Js
         state |= {"standings": _standings(table), "prompt": narrator.prompt(state["view"])}
         state |= _history(table, seat, narrator, cursor.in_game(table))
         if seat is not None:
-            state["can_undo"] = play.last_choice(table, seat) is not None
-            if state["legal_moves"]:
+            state["can_undo"] = undo_point(table.game, seat, table.bots) is not None
+            # A page left open must not play forced steps, and so take the seat from its stand-in.
+            if state["legal_moves"] and not table.seats[seat].away:
                 state |= _choices(table.game, seat, state["view"], narrator)
     return state
 

@@ -1,10 +1,10 @@
+import { GAME_PLACES, openGame } from "../online/arrival.js";
 import { loadArt } from "./draw/pictures.js";
 import { openHome } from "./home/home.js";
 import { byId, h, render } from "./page/dom.js";
 import { route } from "./page/routes.js";
 import { hideTip, watchForTips } from "./page/tips.js";
 import { loadLanguage, preferredLanguage } from "./page/words.js";
-import { openTable } from "./table/screen.js";
 
 /** @type {Page | undefined} */
 let page;
@@ -15,7 +15,7 @@ function navigate() {
   render(byId("app"));
   scrollTo(0, 0);
   const [place, id] = route();
-  page = place === "game" && id ? openTable(byId("app"), id) : openHome(byId("app"));
+  page = GAME_PLACES.includes(place) && id ? openGame(byId("app"), route()) : openHome(byId("app"));
 }
 
 try {

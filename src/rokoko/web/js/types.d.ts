@@ -100,7 +100,15 @@ type Offer = Amounts & {
   why?: string;
   last_master?: boolean;
 };
-type Seat = { name: string; bot: string | null };
+type Seat = {
+  name: string;
+  bot: string | null;
+  open: boolean;
+  host: boolean;
+  /** Why a bot is standing in. */
+  away: "time" | "left" | null;
+  deadline: number | null;
+};
 /** The table after some number of moves. */
 type Frame = { at: number; view: View; standings: Standings };
 type State = Frame & {
@@ -112,6 +120,9 @@ type State = Frame & {
   version: number;
   epoch: number;
   seats: Seat[];
+  options: TableOptions;
+  now: number;
+  invitation: string | null;
   rematch: string | null;
   offers: Offer[];
   payment: string[] | null;
@@ -135,8 +146,13 @@ type Summary = {
   updated: number;
 };
 type Created = { id: string; seats: { seat: number; token?: string }[] };
-type SeatRequest = { name?: string; bot?: string };
-type About = { bots: string[]; limits: { name: number; upload: number } };
+type SeatRequest = { name?: string; bot?: string; open?: boolean };
+type About = {
+  bots: string[];
+  limits: { name: number; upload: number; shortest_turn: number };
+  share_url: string | null;
+  push_key: string | null;
+};
 
 /** What the person has chosen on this screen, and the server does not know. */
 type Choices = {

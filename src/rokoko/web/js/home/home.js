@@ -1,5 +1,6 @@
 // The home page: a game in one click, and the other ways in.
 
+import { o } from "../../online/parts.js";
 import { art } from "../draw/art.js";
 import { about, ask } from "../page/api.js";
 import { field, h, render } from "../page/dom.js";
@@ -66,6 +67,7 @@ function home(games, refresh) {
         "div.buttons",
         null,
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
+        h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
         h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
       ),
@@ -79,8 +81,8 @@ function home(games, refresh) {
 export function openHome(root) {
   /** @type {Summary[]} */
   let games = [];
-  let open = true;
-  const draw = () => open && render(root, home(games, refresh));
+  const closed = new AbortController();
+  const draw = () => !closed.signal.aborted && render(root, home(games, refresh));
   function refresh() {
     draw();
     fetchSaved().then((found) => {
@@ -90,5 +92,7 @@ export function openHome(root) {
   }
   document.title = "Rokokó";
   refresh();
-  return { refresh, close: () => (open = false) };
+  // Friends may have moved while this page was out of sight.
+  addEventListener("visibilitychange", () => document.hidden || refresh(), closed);
+  return { refresh, close: () => closed.abort() };
 }

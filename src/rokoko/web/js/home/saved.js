@@ -1,5 +1,6 @@
 // This browser's games, to resume or look back on.
 
+import { o } from "../../online/parts.js";
 import { art, seal } from "../draw/art.js";
 import { ask } from "../page/api.js";
 import { openDialog } from "../page/dialogs.js";
@@ -19,6 +20,7 @@ export async function fetchSaved() {
 
 /** @param {Summary} game */
 function standing({ status, round, winners, seats }) {
+  if (status === "lobby") return o("gathering");
   if (status !== "over") return t("round_of", { n: round || 1 });
   return t("winners", {
     names: listed(winners.map((seat) => seats[seat].name)),
@@ -68,7 +70,7 @@ export function savedList(games, refresh) {
         h(
           "span.summary",
           null,
-          h("b", null, game.seats.map((seat) => seat.name).join(", ")),
+          h("b", null, game.seats.flatMap((seat) => (seat.open ? [] : seat.name)).join(", ")),
           h("small", null, `${standing(game)} · ${when.format(game.updated * 1000)}`),
         ),
         game.your_turn && h("span.waiting", null, t("waits_for_you")),

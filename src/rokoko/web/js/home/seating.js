@@ -1,5 +1,6 @@
 // Who sits where: the rows of the new-game form, and the same question for a game taken up midway.
 
+import { o } from "../../online/parts.js";
 import { art, seal } from "../draw/art.js";
 import { about, ask, upload } from "../page/api.js";
 import { openDialog } from "../page/dialogs.js";
@@ -9,16 +10,18 @@ import { enterCreated } from "../page/routes.js";
 import { recall } from "../page/storage.js";
 import { t } from "../page/words.js";
 
-/** A row of the form. `kind` is "person" or a bot's level. @typedef {{kind: string, name: string}} Row */
+/** A row of the form. `kind` is "person", "friend" or a bot's level.
+ * @typedef {{kind: string, name: string}} Row */
 
 export const ownName = () => recall("name", "") || t("default_name");
 
 /** The opponent for a newcomer. @param {About} server */
 export const gentleBot = ({ bots }) => (bots.includes("apprentice") ? "apprentice" : bots[0]);
 
-/** What a seat can be, each with its label. @param {About} server */
-const seatKinds = ({ bots }) => [
+/** What a seat can be, each with its label. @param {About} server @param {boolean} inviting */
+const seatKinds = ({ bots }, inviting) => [
   ["person", t("person")],
+  ...(inviting ? [["friend", o("friend")]] : []),
   ...bots.map((bot) => [bot, t(`level_${bot}`)]),
 ];
 
@@ -27,7 +30,9 @@ export const seatRequests = (rows) =>
   rows.map(({ kind, name }, seat) =>
     kind === "person"
       ? { name: name.trim() || t("numbered_name", { n: seat + 1 }) }
-      : { bot: kind },
+      : kind === "friend"
+        ? { open: true }
+        : { bot: kind },
   );
 
 /** @param {string} symbol @param {string} label @param {boolean} enabled @param {() => void} onclick */
@@ -39,7 +44,7 @@ export const rowTool = (symbol, label, enabled, onclick) =>
   );
 
 /** @param {Row[]} rows changed in place @param {About} server @param {() => void} redraw
- * @param {(seat: number) => Child} [tools] */
+ * @param {(seat: number) => Child} [tools] only for a new deal, to which friends may be invited */
 export function seatRows(rows, server, redraw, tools) {
   const items = rows.map((row, seat) => {
     const n = seat + 1;
@@ -69,9 +74,11 @@ export function seatRows(rows, server, redraw, tools) {
       h(
         "select",
         kind,
-        seatKinds(server).map(([value, label]) => h("option", { value }, label)),
+        seatKinds(server, Boolean(tools)).map(([value, label]) => h("option", { value }, label)),
       ),
-      row.kind === "person" ? h("input", name) : h("small", null, t(`level_${row.kind}_note`)),
+      row.kind === "person"
+        ? h("input", name)
+        : h("small", null, row.kind === "friend" ? o("friend_note") : t(`level_${row.kind}_note`)),
       tools?.(seat),
     );
   });
@@ -83,8 +90,9 @@ export function seatRows(rows, server, redraw, tools) {
  * @param {() => string} title
  * @param {(redraw: () => void, attempt: (work: () => Promise<void>) => void) => Child} fields
  * @param {() => Promise<Created>} create
+ * @param {() => string} [action] what its button says
  */
-export function openGameForm(title, fields, create) {
+export function openGameForm(title, fields, create, action = () => t("start_game")) {
   let problem = "";
   let busy = false;
   openDialog("setup", ({ redraw }) => {
@@ -101,7 +109,7 @@ export function openGameForm(title, fields, create) {
       event.preventDefault();
       attempt(() => create().then(enterCreated));
     }
-    const start = h("button.button.primary", { type: "submit" }, t("start_game"));
+    const start = h("button.button.primary", { type: "submit" }, action());
     const foot = h("div.submit", null, h("p.problem", { role: "alert" }, problem), start);
     return { title: title(), body: h("form", { onsubmit }, fields(redraw, attempt), foot) };
   });

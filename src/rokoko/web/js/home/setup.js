@@ -1,5 +1,7 @@
 // The new-game form.
 
+import { limitField } from "../../online/limit.js";
+import { o } from "../../online/parts.js";
 import { art } from "../draw/art.js";
 import { about, ask, upload } from "../page/api.js";
 import { field, h } from "../page/dom.js";
@@ -14,9 +16,13 @@ const MOST = 5;
  * @typedef {object} Form
  * @property {import("./seating.js").Row[]} rows
  * @property {boolean} shuffle
+ * @property {number | null} turnSeconds
  * @property {string} warehouse
  * @property {{name: string, components: object} | null} set an uploaded component set
  */
+
+/** @param {Form} form */
+const invites = ({ rows }) => rows.some((row) => row.kind === "friend");
 
 /** @param {Form} form @param {About} server @param {() => void} redraw */
 function seats(form, server, redraw) {
@@ -41,7 +47,10 @@ function seats(form, server, redraw) {
   const add = {
     type: "button",
     disabled: rows.length === MOST,
-    onclick: splice(rows.length, 0, { kind: gentleBot(server), name: "" }),
+    onclick: splice(rows.length, 0, {
+      kind: invites(form) ? "friend" : gentleBot(server),
+      name: "",
+    }),
   };
   const shuffle = {
     type: "checkbox",
@@ -113,26 +122,35 @@ function components(form, attempt) {
   );
 }
 
-export async function openNewGame() {
+export async function openNewGame(withFriends = false) {
   const server = await about();
-  const bot = () => ({ kind: gentleBot(server), name: "" });
+  const rival = () => ({ kind: withFriends ? "friend" : gentleBot(server), name: "" });
   /** @type {Form} */
   const form = {
-    rows: [{ kind: "person", name: recall("name", "") }, bot(), bot()],
+    rows: [{ kind: "person", name: recall("name", "") }, rival(), rival()],
+    turnSeconds: null,
     shuffle: false,
     warehouse: "refresh",
     set: null,
   };
   openGameForm(
     () => t("new_game"),
-    (redraw, attempt) => [seats(form, server, redraw), warehouse(form), components(form, attempt)],
+    (redraw, attempt) => [
+      seats(form, server, redraw),
+      invites(form) && limitField(form, server),
+      warehouse(form),
+      components(form, attempt),
+    ],
     async () => {
       const { rows, shuffle, warehouse, set } = form;
       const body = { seats: seatRequests(rows), shuffle, warehouse, components: set?.components };
-      const game = await ask("v1/games", { body });
+      const game = await ask("v1/games", {
+        body: { ...body, turn_seconds: invites(form) ? form.turnSeconds : null },
+      });
       const people = rows.filter((row) => row.kind === "person");
       if (people.length === 1) remember("name", people[0].name.trim());
       return game;
     },
+    () => (invites(form) ? o("make_table") : t("start_game")),
   );
 }

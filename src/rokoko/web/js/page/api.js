@@ -13,10 +13,11 @@ export class Refusal extends Error {
 /**
  * A GET, or a POST if there is a body.
  * @param {string} path after /api/
- * @param {{token?: string | null, query?: Record<string, string | number>, body?: object}} options
+ * @param {{token?: string | null, query?: Record<string, string | number>, body?: object,
+ *   signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-export async function ask(path, { token, query, body } = {}) {
+export async function ask(path, { token, query, body, signal } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const raw = body instanceof Blob;
   if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
@@ -25,6 +26,7 @@ export async function ask(path, { token, query, body } = {}) {
     response = await fetch(`/api/${path}?${new URLSearchParams({ lang, ...query })}`, {
       method: body ? "POST" : "GET",
       headers,
+      signal,
       body: raw ? body : body && JSON.stringify(body),
     });
   } catch {

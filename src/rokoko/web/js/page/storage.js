@@ -10,7 +10,7 @@ export function recall(name, fallback) {
     const value = JSON.parse(localStorage.getItem(`rokoko.${name}`) ?? "null");
     const fits =
       typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
-    return fits ? value : fallback;
+    return fits ? (value ?? fallback) : fallback;
   } catch {
     return fallback;
   }

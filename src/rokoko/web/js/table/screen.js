@@ -1,5 +1,6 @@
 // A game on the screen: joins the session, the playback, the input and the drawing.
 
+import { Company } from "../../online/company.js";
 import { art } from "../draw/art.js";
 import { ballCaption } from "../draw/ending.js";
 import { TAB_OF } from "../draw/header.js";
@@ -39,6 +40,7 @@ export class TableScreen {
     this.playback = new Playback(this.session, (events) => this.#show(events));
     this.ball = new Ball(this);
     this.input = new Input(this);
+    this.company = new Company(this.session, root, this.#closed.signal);
     watchKeys(this.input, this.#closed.signal);
     this.session.open().catch((error) => this.#fail(error));
   }
@@ -94,6 +96,7 @@ export class TableScreen {
     render(this.root, drawTable(table));
     if (choices.tab !== this.#tab) this.root.querySelector("main")?.scrollTo(0, 0);
     this.#tab = choices.tab;
+    this.company.draw();
     document.title = decision ? `${t("lead_turn")} Rokokó` : "Rokokó";
     if (verb) focusTargets(verb);
     if (moved && decision) queueMicrotask(() => announce(prompt(table).join(" ")));

@@ -152,7 +152,13 @@ export class Session {
   /** @param {string} action @param {object} body */
   async #post(action, body) {
     try {
-      const request = { token: this.token, body: { ...body, version: this.state?.version } };
+      // On a network that has vanished, a request would hold the table busy for minutes.
+      const signal = AbortSignal.timeout(20_000);
+      const request = {
+        token: this.token,
+        signal,
+        body: { ...body, version: this.state?.version },
+      };
       this.receive(await ask(`web/games/${this.id}/${action}`, request));
     } catch (error) {
       if (error instanceof Refusal && error.status === 409)

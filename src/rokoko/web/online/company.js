@@ -1,0 +1,281 @@
+// The other people, as a table in play shows them: who is here, the clocks, the chat, the banners.
+
+import { art } from "../js/draw/art.js";
+import { about } from "../js/page/api.js";
+import { h, render } from "../js/page/dom.js";
+import { announce, report } from "../js/page/notices.js";
+import { enterGame } from "../js/page/routes.js";
+import { saveGame } from "../js/page/storage.js";
+import { t } from "../js/page/words.js";
+import { chime, keepAlerts } from "./alerts.js";
+import { Chat, chatLine } from "./chat.js";
+import { sharedOrigin } from "./links.js";
+import { banner, connectionBanner, countdown, icon, o, presenceMark } from "./parts.js";
+import { lastSeen, marks, openRecap, setMark } from "./recap.js";
+import { openSharing, setAway } from "./sharing.js";
+
+const URGENT_SECONDS = 15;
+const BUBBLE_SECONDS = 6;
+/** A shorter look at another tab needs no telling what happened. */
+const ABSENCE_MS = 30_000;
+
+export class Company {
+  #overlay = document.createElement("div");
+  #chatOpen = false;
+  /** @type {About | undefined} */
+  #server;
+  /** The state that alerts and banners last answered to. @type {State | undefined} */
+  #noted;
+  #hiddenAt = 0;
+  #wasLost = false;
+  #spoken = Number.POSITIVE_INFINITY;
+
+  /** @param {import("../js/table/session.js").Session} session
+   * @param {HTMLElement} root @param {AbortSignal} signal */
+  constructor(session, root, signal) {
+    this.session = session;
+    this.root = root;
+    this.signal = signal;
+    this.chat = new Chat(
+      () => session,
+      () => this.draw(),
+    );
+    root.after(this.#overlay);
+    const ticking = setInterval(() => this.#isTicking() && this.draw(), 500);
+    session.live.addEventListener("change", () => this.#liveChanged());
+    addEventListener("visibilitychange", () => this.#visibilityChanged(), { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(ticking);
+      this.#overlay.remove();
+    });
+    about().then(
+      (server) => {
+        this.#server = server;
+        this.draw();
+      },
+      // The table reports the same failure.
+      () => {},
+    );
+  }
+
+  /** Whether somebody plays on another device. @param {State} state */
+  #isShared({ seats }) {
+    return seats.some((seat, number) => !seat.bot && !this.session.tokens.has(number));
+  }
+
+  /** This browser's seats, by their tokens, that a bot is playing. @param {string} [why] */
+  #absent(why) {
+    const { state, tokens } = this.session;
+    return [...tokens].flatMap(([number, token]) => {
+      const away = state?.seats[number].away;
+      return away && (!why || away === why) ? token : [];
+    });
+  }
+
+  /** @param {string} [why] */
+  #comeBack(why) {
+    const { session } = this;
+    if (session.state?.status !== "playing") return;
+    for (const token of this.#absent(why)) setAway({ id: session.id, token }, false).catch(report);
+  }
+
+  #isTicking() {
+    const bubble = this.#overlay.querySelector(".bubble");
+    return !document.hidden && (bubble || this.session.state?.seats.some((seat) => seat.deadline));
+  }
+
+  #liveChanged() {
+    const { status, chat } = this.session.live;
+    if (status === "open" && this.#wasLost && !document.hidden) this.#comeBack("time");
+    this.#wasLost = status !== "open";
+    const last = chat.at(-1);
+    if (last && last.number > this.#spoken && !this.#chatOpen)
+      announce(`${last.name}: ${last.text}`);
+    this.#spoken = last?.number ?? 0;
+    this.draw();
+  }
+
+  #visibilityChanged() {
+    const { state } = this.session;
+    if (document.hidden) this.#hiddenAt = Date.now();
+    else if (state && this.#hiddenAt && Date.now() - this.#hiddenAt > ABSENCE_MS) {
+      this.#recap(state);
+    }
+    if (!document.hidden) this.#comeBack("time");
+    this.draw();
+  }
+
+  /** @param {State} state */
+  #recap(state) {
+    const wanted = state.seat !== null && !state.is_over && this.#isShared(state);
+    if (wanted && !document.querySelector("dialog")) {
+      openRecap(() => this.session.log, lastSeen(state, this.session.log));
+    }
+  }
+
+  /** @param {State} state */
+  #note(state) {
+    const { session } = this;
+    const before = this.#noted;
+    this.#noted = state;
+    if (!before) {
+      this.#recap(state);
+      this.#comeBack();
+      if (this.#isShared(state) && !state.is_over) keepAlerts(session);
+    } else if (
+      state.offers.length &&
+      (!before.offers.length || state.view.round > before.view.round)
+    ) {
+      // An undo also brings a turn back, but one that the person knows of.
+      if (state.epoch === before.epoch) chime();
+    }
+    if (state.rematch && !before?.rematch && session.token) {
+      saveGame(state.rematch, [...session.tokens.values()]);
+    }
+  }
+
+  /** Called whenever the table is drawn, and whenever only the company has changed. */
+  draw() {
+    const { state, live } = this.session;
+    const header = this.root.querySelector('.slot[data-slot="header"]');
+    if (!state || !header || this.signal.aborted) return;
+    if (state !== this.#noted) this.#note(state);
+    const shared = this.#isShared(state);
+    if (shared && !document.hidden) setMark("seen", state.id, state.at);
+    if (this.#chatOpen) setMark("read", state.id, live.chat.at(-1)?.number ?? 0);
+    // In a place of our own, since others draw in the same slot.
+    const own =
+      header.querySelector(".company") ?? header.appendChild(document.createElement("div"));
+    own.className = "company";
+    render(own, this.#tools(state, shared));
+    for (const [number, seat] of state.seats.entries()) {
+      const slot = this.root.querySelector(`.slot[data-seat="${number}"]`);
+      const mark = (shared || seat.away) && presenceMark(seat, number, live.presence);
+      if (slot) render(slot, mark, this.#clock(seat));
+    }
+    const banners = h("div.words-in", { role: "status" }, this.#banners(state));
+    render(this.#overlay, banners, this.#chatOpen ? this.#chatPanel(state) : this.#bubble(state));
+  }
+
+  /** @param {Seat | undefined} seat */
+  #clock(seat) {
+    if (!seat?.deadline) return null;
+    const left = seat.deadline - this.session.live.now;
+    const title = o("time_left", { name: seat.name, time: countdown(left) });
+    return h(
+      "span.clock",
+      { role: "timer", "aria-label": title, class: left < URGENT_SECONDS && "urgent" },
+      icon("hourglass"),
+      countdown(left),
+    );
+  }
+
+  /** @param {State} state @param {boolean} shared */
+  #tools(state, shared) {
+    const { live, token } = this.session;
+    const server = this.#server;
+    const own = state.seats[state.seat ?? -1];
+    const timed = own?.deadline ? own : state.seats.find((seat) => seat.deadline);
+    const read = marks("read")[state.id] ?? 0;
+    const unread = live.chat.filter((line) => line.number > read).length;
+    const watching = live.presence?.spectators ?? 0;
+    const watched = o("spectators", { n: watching });
+    /** @param {"chat" | "friends"} name @param {string} title @param {Props} props @param {Child} [count] */
+    const tool = (name, title, props, count) =>
+      h(
+        `button.tool.${name}-tool`,
+        { "aria-label": title, tip: () => ({ title }), ...props },
+        icon(name),
+        count,
+      );
+    return [
+      watching > 0 &&
+        h(
+          "span.watching",
+          { role: "img", "aria-label": watched, tip: () => ({ title: watched }) },
+          icon("eye"),
+          watching,
+        ),
+      this.#clock(timed),
+      shared &&
+        token &&
+        tool(
+          "chat",
+          unread ? o("chat_unread", { n: unread }) : o("chat"),
+          { "aria-expanded": this.#chatOpen, onclick: () => this.#showChat(!this.#chatOpen) },
+          unread > 0 && h("span.unread", null, unread),
+        ),
+      server &&
+        (shared || sharedOrigin(server)) &&
+        tool("friends", o("this_table"), {
+          onclick: () => openSharing(this.session, state, server),
+        }),
+    ];
+  }
+
+  /** @param {State} state */
+  #banners({ status, rematch, seats }) {
+    const { live, token, tokens } = this.session;
+    /** @param {string} label @param {() => void} onclick @param {string} [move] */
+    const button = (label, onclick, move) =>
+      h("button.button.primary", { onclick, "data-move": move }, label);
+    const ranOut = this.#absent("time").length > 0;
+    return [
+      connectionBanner(live),
+      status === "playing" &&
+        this.#absent().length > 0 &&
+        banner(
+          "away",
+          o(ranOut ? "time_ran_out" : "you_left"),
+          button(o("come_back"), () => this.#comeBack(), "come back"),
+        ),
+      rematch &&
+        seats.filter((seat) => !seat.bot).length > tokens.size &&
+        banner(
+          "rematch",
+          o("rematch_begun"),
+          button(o(token ? "rematch_join" : "watch"), () =>
+            enterGame(rematch, [...tokens.values()]),
+          ),
+        ),
+    ];
+  }
+
+  /** @param {boolean} open */
+  #showChat(open) {
+    this.#chatOpen = open;
+    this.draw();
+    const next = open
+      ? this.#overlay.querySelector("input")
+      : this.root.querySelector(".chat-tool");
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  /** @param {State} state */
+  #chatPanel({ seats }) {
+    const close = () => this.#showChat(false);
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === "Escape") close();
+    };
+    return h(
+      "aside.chat-panel",
+      { "aria-label": o("chat"), onkeydown },
+      h(
+        "header",
+        null,
+        h("h2", null, o("chat")),
+        h("button.tool", { "aria-label": t("close"), onclick: close }, art("close")),
+      ),
+      this.chat.draw(this.session.live.chat, seats),
+    );
+  }
+
+  /** The latest line, for a moment. @param {State} state */
+  #bubble({ id, seats }) {
+    const { chat, now } = this.session.live;
+    const last = chat.at(-1);
+    const fresh =
+      last && now - last.sent_at < BUBBLE_SECONDS && last.number > (marks("read")[id] ?? 0);
+    return fresh && h("div.bubble", { "aria-hidden": true }, chatLine(last, seats));
+  }
+}

@@ -1,0 +1,44 @@
+// The new-game form's part for a table with friends.
+
+import { field, h } from "../js/page/dom.js";
+import { unreachableNote } from "./links.js";
+import { duration, o } from "./parts.js";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const LIMITS = [
+  MINUTE,
+  2 * MINUTE,
+  5 * MINUTE,
+  15 * MINUTE,
+  HOUR,
+  12 * HOUR,
+  DAY,
+  3 * DAY,
+  7 * DAY,
+];
+
+/** @param {{turnSeconds: number | null}} form changed in place @param {About} server */
+export function limitField(form, server) {
+  const select = {
+    value: String(form.turnSeconds ?? ""),
+    "aria-label": o("limit"),
+    onchange: (/** @type {Event} */ event) => {
+      form.turnSeconds = Number(field(event).value) || null;
+    },
+  };
+  const choices = LIMITS.filter((seconds) => seconds >= server.limits.shortest_turn).map((value) =>
+    h("option", { value }, duration(value)),
+  );
+  return h(
+    "fieldset.limit",
+    null,
+    h("legend", null, o("limit")),
+    h(
+      "div.spread",
+      null,
+      h("select", select, h("option", { value: "" }, o("no_limit")), choices),
+      h("p.hint", null, o("limit_note")),
+    ),
+    unreachableNote(server),
+  );
+}

@@ -1,0 +1,87 @@
+// Links for other devices. Their secrets are in the fragment, which no request or log ever holds.
+
+import { about, ask } from "../js/page/api.js";
+import { field, h } from "../js/page/dom.js";
+import { announce, report } from "../js/page/notices.js";
+import { o } from "./parts.js";
+
+const QUIET_ZONE = 3;
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+/** The address by which friends reach this server, or null if they cannot. @param {About} server */
+export const sharedOrigin = (server) =>
+  LOOPBACK.test(location.hostname) ? server.share_url : location.origin;
+
+/** @param {About} server */
+export const unreachableNote = (server) =>
+  !sharedOrigin(server) &&
+  h("p.caution", null, o("only_here"), " ", h("code", null, "rokoko serve --host 0.0.0.0"));
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
+  );
+  const props = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": o("qr_code") };
+  return h("svg.qr", props, h("path", { d: squares.join("") }));
+}
+
+/** A link to copy, send or scan. */
+export class Link {
+  #url = "";
+  /** @type {VNode | undefined} */
+  #code;
+  #copied = false;
+
+  /** @param {string[]} parts its route @param {() => void} redraw */
+  constructor(parts, redraw) {
+    this.redraw = redraw;
+    this.#load(parts).catch(report);
+  }
+
+  /** @param {string[]} parts */
+  async #load(parts) {
+    this.#url = `${sharedOrigin(await about()) ?? location.origin}/#/${parts.join("/")}`;
+    this.redraw();
+    this.#code = qrCode((await ask("web/qr", { body: { text: this.#url } })).rows);
+    this.redraw();
+  }
+
+  /** @param {Event} event */
+  async #copy(event) {
+    field(event).parentElement?.querySelector("input")?.select();
+    // A home network's plain HTTP has no clipboard API.
+    this.#copied = await (navigator.clipboard?.writeText(this.#url) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    if (this.#copied) announce(o("copied"));
+    this.redraw();
+  }
+
+  code() {
+    return h("div.qr-frame", null, this.#code);
+  }
+
+  /** @param {string} label */
+  field(label) {
+    const input = {
+      type: "text",
+      readonly: true,
+      value: this.#url,
+      "aria-label": label,
+      onfocus: (/** @type {Event} */ event) => field(event).select(),
+    };
+    const copy = { type: "button", onclick: (/** @type {Event} */ event) => this.#copy(event) };
+    // Closing the system's sheet without choosing is no failure.
+    const send = () => navigator.share({ title: "Rokokó", url: this.#url }).catch(() => {});
+    return h(
+      "div.link-field",
+      null,
+      h("input", input),
+      h("button.button", copy, o(this.#copied ? "copied" : "copy")),
+      "share" in navigator && h("button.button", { type: "button", onclick: send }, o("share")),
+    );
+  }
+}

@@ -1,0 +1,267 @@
+// A table before it starts: guests arrive by its invitation, and the host begins.
+
+import { art, seal } from "../js/draw/art.js";
+import { SCENE } from "../js/home/scene.js";
+import { gentleBot } from "../js/home/seating.js";
+import { ask } from "../js/page/api.js";
+import { field, h, render } from "../js/page/dom.js";
+import { languageSwitch } from "../js/page/menu.js";
+import { explain } from "../js/page/notices.js";
+import { gameLink } from "../js/page/routes.js";
+import { openRules } from "../js/page/rules.js";
+import { forgetGame, recall, remember, saveGame } from "../js/page/storage.js";
+import { lang, listed, t } from "../js/page/words.js";
+import { Live } from "../js/table/live.js";
+import { chime } from "./alerts.js";
+import { Chat } from "./chat.js";
+import { Link, unreachableNote } from "./links.js";
+import { connectionBanner, o, presenceMark } from "./parts.js";
+import { setMark } from "./recap.js";
+import { openSharing, timeLimit } from "./sharing.js";
+
+/** The frame of every page between the home page and the table.
+ * @param {string} title @param {string} kind @param {...Child} body */
+export const antechamber = (title, kind, ...body) =>
+  h(
+    "main.home.antechamber",
+    null,
+    SCENE,
+    h("a.button.way-home", { href: "#" }, t("home")),
+    languageSwitch(),
+    h(
+      `div.sheet.${kind}`,
+      null,
+      h("header", null, art("crest", "crest"), h("h1", null, title)),
+      h("div.sheet-body", null, body),
+    ),
+  );
+
+export class Lobby {
+  /** @type {State | undefined} */
+  #state;
+  /** @type {Link | undefined} */
+  #link;
+  #name = recall("name", "");
+  #problem = "";
+  #busy = false;
+  #open = true;
+
+  /**
+   * @param {HTMLElement} root @param {About} server
+   * @param {{id: string, tokens: string[], invitation?: string}} visit
+   * @param {() => void} started
+   */
+  constructor(root, server, { id, tokens, invitation }, started) {
+    this.root = root;
+    this.server = server;
+    this.invitation = invitation;
+    /** @type {Place} */
+    this.place = { id, token: tokens[0] ?? null };
+    this.bot = gentleBot(server);
+    this.chat = new Chat(
+      () => this.place,
+      () => this.draw(),
+    );
+    const watch = () => ({ type: "watch", token: this.place.token, others: tokens.slice(1), lang });
+    this.live = new Live(id, watch, (state) => {
+      if (state.status === "lobby") return this.#show(state);
+      if (this.place.token) chime();
+      started();
+    });
+    this.live.addEventListener("change", () => this.draw());
+    this.live.connect();
+    document.title = "Rokokó";
+  }
+
+  refresh() {
+    this.live.watch();
+    this.draw();
+  }
+
+  close() {
+    this.#open = false;
+    this.live.close();
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    this.#state = state;
+    if (state.invitation) {
+      this.#link ??= new Link(["join", state.id, state.invitation], () => this.draw());
+    }
+    this.draw();
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async #attempt(work) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#problem = await work().then(() => "", explain);
+    this.#busy = false;
+    this.draw();
+  }
+
+  /** @param {string} path @param {object} body */
+  #post(path, body) {
+    return this.#attempt(() => ask(path, { token: this.place.token, body }));
+  }
+
+  /** @param {Event} event */
+  #join(event) {
+    event.preventDefault();
+    const { id } = this.place;
+    this.#attempt(async () => {
+      const body = { invitation: this.invitation, name: this.#name };
+      const { token } = await ask(`v1/games/${id}/join`, { body });
+      remember("name", this.#name.trim());
+      saveGame(id, [token]);
+      location.replace(gameLink(id));
+    });
+  }
+
+  #giveUp() {
+    const { id, token } = this.place;
+    this.#attempt(async () => {
+      await ask(`web/games/${id}/seats/${this.#state?.seat}`, { token, body: {} });
+      forgetGame(id);
+      location.hash = "";
+    });
+  }
+
+  draw() {
+    const state = this.#state;
+    if (!this.#open) return;
+    const lost = h("div.words-in", { role: "status" }, connectionBanner(this.live));
+    if (this.live.status === "refused") {
+      const freed = h("p", { role: "alert" }, o("seat_freed"));
+      render(this.root, antechamber("Rokokó", "slim", freed));
+    } else render(this.root, state && this.#page(state), lost);
+    const read = this.live.chat.at(-1);
+    if (read) setMark("read", this.place.id, read.number);
+  }
+
+  /** @param {State} state */
+  #page(state) {
+    const hosts = listed(state.seats.flatMap((seat) => (seat.host ? seat.name : [])));
+    const me = state.seats[state.seat ?? -1];
+    const title = hosts ? o("table_of", { name: hosts }) : o("new_table");
+    const seats = h(
+      "section.seating",
+      { "aria-label": t("players") },
+      h(
+        "ol.places",
+        null,
+        state.seats.map((seat, number) => this.#place(seat, number, state)),
+      ),
+      h("p.hint", null, timeLimit(state.options)),
+    );
+    const problem = h("p.problem", { role: "alert" }, this.#problem);
+    if (!me) return antechamber(title, "slim", this.#door(state, hosts), problem, seats);
+    const share = () => openSharing(this.place, state, this.server);
+    return antechamber(
+      title,
+      "roomy",
+      this.#link
+        ? this.#invitation(this.#link)
+        : h("p.awaiting", null, o("await_host", { name: hosts })),
+      h("div.columns", null, seats, this.chat.draw(this.live.chat, state.seats)),
+      problem,
+      me.host && this.#start(state),
+      h(
+        "div.buttons",
+        null,
+        h("button.link", { onclick: share }, o("this_table")),
+        h("button.link", { onclick: openRules }, t("rules")),
+        !me.host && h("button.link", { onclick: () => this.#giveUp() }, o("give_up_seat")),
+      ),
+    );
+  }
+
+  /** @param {Link} link */
+  #invitation(link) {
+    return h(
+      "section.shared",
+      null,
+      link.code(),
+      h(
+        "div",
+        null,
+        h("h2", null, o("invite")),
+        h("p", null, o("invite_note")),
+        link.field(o("invitation")),
+        unreachableNote(this.server),
+      ),
+    );
+  }
+
+  /** For someone without a seat. @param {State} state @param {string} hosts */
+  #door({ seats }, hosts) {
+    if (!this.invitation) return h("p.awaiting", null, o("await_host", { name: hosts }));
+    if (!seats.some((seat) => seat.open)) return h("p.awaiting", null, o("table_full"));
+    const name = {
+      type: "text",
+      value: this.#name,
+      required: true,
+      autofocus: true,
+      autocomplete: "nickname",
+      maxlength: this.server.limits.name,
+      oninput: (/** @type {Event} */ event) => {
+        this.#name = field(event).value;
+        this.draw();
+      },
+    };
+    return h(
+      "form.door",
+      { onsubmit: (/** @type {Event} */ event) => this.#join(event) },
+      h("p", null, o("invited")),
+      h("label", null, o("your_name"), h("input", name)),
+      h("div.submit", null, h("button.button.primary", { type: "submit" }, o("take_seat"))),
+    );
+  }
+
+  /** @param {Seat} seat @param {number} number @param {State} state */
+  #place(seat, number, state) {
+    const hosting = state.seats[state.seat ?? -1]?.host;
+    const put = (/** @type {string | null} */ bot) => () =>
+      this.#post(`web/games/${state.id}/seats/${number}`, { bot });
+    const notes = [number === state.seat && t("status_you"), seat.host && o("host")];
+    const free = { "aria-label": o("free_seat", { name: seat.name }), onclick: put(null) };
+    return h(
+      "li",
+      { class: seat.open && "vacant" },
+      h("span.sitter", null, seal(number), presenceMark(seat, number, this.live.presence)),
+      h("b", null, seat.name),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+      hosting && seat.open && h("button.link", { onclick: put(this.bot) }, o("seat_a_bot")),
+      hosting && !seat.open && !seat.host && h("button.tool", free, art("close")),
+    );
+  }
+
+  /** @param {State} state */
+  #start({ id, seats }) {
+    const n = seats.filter((seat) => seat.open).length;
+    const fill = {
+      value: this.bot ?? "",
+      onchange: (/** @type {Event} */ event) => {
+        this.bot = field(event).value;
+        this.draw();
+      },
+    };
+    const levels = this.server.bots.map((value) => h("option", { value }, t(`level_${value}`)));
+    const start = (/** @type {string | null} */ bot) => () =>
+      this.#post(`v1/games/${id}/start`, { bot });
+    return h(
+      "div.starting",
+      null,
+      n > 0 && h("label", null, o("fill_with", { n }), h("select", fill, levels)),
+      h(
+        "div.submit",
+        null,
+        h("button.button.primary", { onclick: start(this.bot) }, t("start_game")),
+      ),
+      n > 0 &&
+        seats.length - n > 1 &&
+        h("button.link", { onclick: start(null) }, o("start_without", { n })),
+    );
+  }
+}

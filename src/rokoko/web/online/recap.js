@@ -1,0 +1,51 @@
+// What a returning player missed.
+
+import { seal } from "../js/draw/art.js";
+import { openDialog } from "../js/page/dialogs.js";
+import { h } from "../js/page/dom.js";
+import { recall, remember, savedGames } from "../js/page/storage.js";
+import { o } from "./parts.js";
+
+/** Events that name a seat though it made no move. */
+const UNASKED = ["round", "income"];
+
+/** How far this browser has followed each of its games.
+ * @param {"seen" | "read"} what moves or chat lines @returns {Record<string, number>} */
+export const marks = (what) => recall(what, {});
+
+/** @param {"seen" | "read"} what @param {string} id @param {number} mark */
+export function setMark(what, id, mark) {
+  const all = marks(what);
+  if (all[id] === mark) return;
+  const kept = savedGames().flatMap((game) => (game.id in all ? [[game.id, all[game.id]]] : []));
+  remember(what, { ...Object.fromEntries(kept), [id]: mark });
+}
+
+/** On a device new to the game, what followed the seat's own last move.
+ * @param {State} state @param {GameEvent[]} log */
+export function lastSeen(state, log) {
+  const own = log.findLast(({ seat, type }) => seat === state.seat && !UNASKED.includes(type));
+  return marks("seen")[state.id] ?? own?.at ?? 0;
+}
+
+/** @param {() => GameEvent[]} log @param {number} since */
+export function openRecap(log, since) {
+  const missed = () =>
+    log().filter(({ at, text, type }) => at > since && text && type !== "pay" && type !== "use");
+  if (!missed().length) return;
+  openDialog("recap", (dialog) => {
+    const lines = missed().map(({ type, seat, text }) =>
+      type === "round"
+        ? h("li.round", null, text)
+        : h("li", null, seat !== null && seal(seat), h("span", null, text)),
+    );
+    const onward = { autofocus: true, "data-move": "continue", onclick: dialog.close };
+    return {
+      title: o("while_away"),
+      body: [
+        h("ol", { tabindex: 0, "aria-label": o("while_away") }, lines),
+        h("div.buttons", null, h("button.button.primary", onward, o("to_the_table"))),
+      ],
+    };
+  });
+}

@@ -1,0 +1,69 @@
+// The sheet of this table's links, its alerts, and the way out.
+
+import { ask } from "../js/page/api.js";
+import { openDialog } from "../js/page/dialogs.js";
+import { h } from "../js/page/dom.js";
+import { explain } from "../js/page/notices.js";
+import { alertChoices } from "./alerts.js";
+import { Link, unreachableNote } from "./links.js";
+import { duration, o } from "./parts.js";
+
+/** @param {Place} place @param {boolean} away whether a bot should stand in */
+export const setAway = ({ id, token }, away) =>
+  ask(`web/games/${id}/away`, { token, body: { away } });
+
+/** @param {TableOptions} options */
+export const timeLimit = ({ turn_seconds }) =>
+  turn_seconds ? o("limit_is", { time: duration(turn_seconds) }) : o("limit_none");
+
+/** @param {Place} place @param {State} state @param {About} server */
+export function openSharing(place, state, server) {
+  const { id, token } = place;
+  let problem = "";
+  /** A seat's link is not shown until it is asked for: someone may be looking, or streaming.
+   * @type {"watch" | "seat"} */
+  let shown = "watch";
+  const redraw = () => sheet.redraw();
+  const failed = (/** @type {unknown} */ error) => {
+    problem = explain(error);
+    redraw();
+  };
+  const links = {
+    watch: new Link(["game", id], redraw),
+    seat: token ? new Link(["seat", id, token], redraw) : undefined,
+  };
+  /** @param {typeof shown} kind */
+  function tab(kind) {
+    const onclick = () => {
+      shown = kind;
+      redraw();
+    };
+    return h("button", { "aria-pressed": kind === shown, onclick }, o(`link_${kind}`));
+  }
+  const leave = () => setAway(place, true).then(sheet.close, failed);
+  const sheet = openDialog("sharing", () => {
+    const link = links[shown] ?? links.watch;
+    const playing = token && state.status === "playing";
+    return {
+      title: o("this_table"),
+      body: [
+        token &&
+          h("div.switch", { role: "group", "aria-label": o("links") }, tab("watch"), tab("seat")),
+        h(
+          "div.shared",
+          null,
+          link.code(),
+          h("div", null, h("p", null, o(`link_${shown}_note`)), link.field(o(`link_${shown}`))),
+        ),
+        unreachableNote(server),
+        token && [h("h3", null, o("alerts")), h("div", null, alertChoices(place, server, failed))],
+        playing && [
+          h("h3", null, o("absence")),
+          h("p", null, `${timeLimit(state.options)} ${o("leave_note")}`),
+          h("div", null, h("button.button", { onclick: leave }, o("leave"))),
+        ],
+        h("p.problem", { role: "alert" }, problem),
+      ],
+    };
+  });
+}
