@@ -79,8 +79,8 @@ async def read_position(
     if seat not in (None, viewer) or not table.started:
         table.check_over()
         viewer = seat
-    if at > len(table.moves):
-        raise Refusal(422, "no_such_move", n=len(table.moves))
+    if at > table.game.move_count:
+        raise Refusal(422, "no_such_move", n=table.game.move_count)
     if viewer is not None and viewer >= len(table.seats):
         raise Refusal(404, "no_such_seat")
     return answer(states.position(table.game.at(at), viewer, wording.narrator(table, call.lang)))

@@ -93,8 +93,8 @@ async def play_on(call: Call, id: str, sent: PlayOn) -> Response:
     table = await call.services.keeper.read(id)
     table.viewer(call.token)
     table.check_over()
-    if sent.at > len(table.moves):
-        raise Refusal(422, "no_such_move", n=len(table.moves))
+    if sent.at > table.game.move_count:
+        raise Refusal(422, "no_such_move", n=table.game.move_count)
     game = table.game.at(sent.at)
     seats = _same_seats(table, call.token) if sent.seats is None else _own_seats(sent.seats, game)
     return await make_table(call, game, seats, Options(game.warehouse, table.options.hints))

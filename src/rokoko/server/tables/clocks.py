@@ -20,7 +20,7 @@ def turns(table: Table) -> dict[int, str]:
     view = table.game.view(None)
     if view["step"] == "pick":
         return dict.fromkeys(to_move, f"hand {view['round']}")
-    cards = sum(seat == to_move[0] and move.startswith("use ") for seat, move in table.moves)
+    cards = sum(seat == to_move[0] and move.startswith("use ") for seat, move in table.game.moves)
     return {to_move[0]: f"card {cards + (view['step'] == 'use')}"}
 
 

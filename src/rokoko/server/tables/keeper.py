@@ -118,7 +118,7 @@ class Keeper:
         stored = orjson.loads(row.document)
         options = Options(**stored.pop("options"))
         seats = [Seat(**seat) for seat in stored.pop("seats")]
-        moves = [(seat, move) for seat, move in stored.pop("moves")]
+        moves = stored.pop("moves")
         game = replay(len(seats), int(stored.pop("seed")), options.warehouse, components, moves)
         return Table(
             id=row.id,
@@ -126,7 +126,6 @@ class Keeper:
             seats=seats,
             components=row.components,
             game=game,
-            moves=moves,
             revision=row.revision,
             updated=row.updated_at,
             **stored,

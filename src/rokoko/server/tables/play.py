@@ -25,7 +25,6 @@ def apply(table: Table, seat: int, move: str) -> None:
         table.game.play(move, seat)
     except IllegalMove as illegal:
         raise Refusal(422, "illegal_move", cause=illegal) from None
-    table.moves.append((seat, move))
     table.changes += 1
     for number, other in enumerate(table.seats):
         # Hands are picked all at once, so a pick must not spoil another seat's.
@@ -39,11 +38,10 @@ def undo(table: Table, seat: int, version: int, to_choice: bool = False) -> None
     point = undo_point(table.game, seat, table.bots, choices_only=to_choice)
     if point is None:
         raise Refusal(409, "cannot_undo")
-    undone = table.moves[point:]
+    undone = table.game.moves[point:]
     only_picks = clocks.step(table) == "pick" and all(_is_pick(move) for _, move in undone)
     movers = {seat, *(mover for mover, _ in undone)}
     table.game = table.game.at(point)
-    del table.moves[point:]
     table.epoch += 1
     table.changes += 1
     for number, other in enumerate(table.seats):

@@ -23,7 +23,6 @@ def new_table(game: Game, seats: list[Seat], options: Options, components: str) 
         seats=seats,
         components=components,
         game=game,
-        moves=[(seat, move) for seat, move in game.moves],
         started=not any(seat.is_open for seat in seats),
     )
 

@@ -25,7 +25,7 @@ class Cursor:
     epoch: int | None = None
 
     def in_game(self, table: Table) -> int | None:
-        if self.since is None or self.epoch != table.epoch or self.since > len(table.moves):
+        if self.since is None or self.epoch != table.epoch or self.since > table.game.move_count:
             return None
         return self.since
 
@@ -62,7 +62,7 @@ def page_state(table: Table, token: str | None, lang: str, cursor: Cursor) -> Js
         "status": table.status,
         "lang": lang,
         "revision": table.revision,
-        "at": len(table.moves),
+        "at": table.game.move_count,
         "epoch": table.epoch,
         "seats": seats(table, lang),
         "options": table.options,
@@ -119,10 +119,10 @@ def _history(table: Table, seat: int | None, narrator: Narrator, since: int | No
         {**event, "text": narrator.event(event)} for event in table.game.events(seat, since or 0)
     ]
     frames = []
-    last = len(table.moves)
+    last = table.game.move_count
     if since is not None and (first := max(since, last - 1 - MOST_FRAMES)) < last - 1:
         game = table.game.at(first)
-        for mover, move in table.moves[first:-1]:
+        for mover, move in table.game.moves[first:-1]:
             game.play(move, mover)
             frames.append(position(game, seat, narrator))
     return {"since": since or 0, "events": events, "frames": frames}

@@ -58,7 +58,6 @@ class Table:
     components: str
     """The digest under which the component set is stored."""
     game: Game
-    moves: list[tuple[int, str]] = field(default_factory=list)
     started: bool = False
     invitations: list[str] = field(default_factory=list)
     owner: str = ""
@@ -115,7 +114,6 @@ class Table:
             self,
             seats=[replace(seat) for seat in self.seats],
             game=self.game.copy(),
-            moves=list(self.moves),
             derived={},
         )
 
@@ -126,7 +124,7 @@ class Table:
                 "options": self.options,
                 "seats": self.seats,
                 "seed": str(self.game.seed),
-                "moves": self.moves,
+                "moves": self.game.moves,
                 "started": self.started,
                 "invitations": self.invitations,
                 "owner": self.owner,

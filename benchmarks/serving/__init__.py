@@ -1,0 +1,1 @@
+"""The server under load, on loopback. Run `python -m benchmarks.serving --help`."""

@@ -1,0 +1,39 @@
+"""Measures `rokoko serve`. Every run starts its own servers and database, and ends them."""
+
+import argparse
+import asyncio
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from benchmarks.serving import greedy, kills, live, peak, stored
+from benchmarks.serving.rig import Rig
+from tests.server.processes import Postgres
+
+MEASURES = {"live": live, "peak": peak, "stored": stored, "greedy": greedy, "kills": kills}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.serving",
+        description=__doc__,
+        epilog="\n".join(f"{name}: {module.__doc__}" for name, module in MEASURES.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("measures", nargs="+", choices=MEASURES)
+    parser.add_argument("--postgres", action="store_true", help="instead of SQLite")
+    parser.add_argument("--scale", type=float, default=1, help="0.05 for a trial; at most 1")
+    given = parser.parse_args()
+    if not 0 < given.scale <= 1:
+        parser.error("--scale is more than 0 and at most 1")
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres()) if given.postgres else None
+        for name in given.measures:
+            print(f"{name}, on {'PostgreSQL' if postgres else 'SQLite'}:", flush=True)
+            with tempfile.TemporaryDirectory() as folder:
+                rig = Rig(Path(folder), postgres, given.scale)
+                asyncio.run(asyncio.wait_for(MEASURES[name].measure(rig), 900))
+
+
+if __name__ == "__main__":
+    main()
