@@ -1,7 +1,7 @@
 // A table before it starts: guests arrive by its invitation, and the host begins.
 
 import { art, seal } from "../js/draw/art.js";
-import { SCENE } from "../js/home/scene.js";
+import { scene } from "../js/home/scene.js";
 import { gentleBot } from "../js/home/seating.js";
 import { ask } from "../js/page/api.js";
 import { field, h, render } from "../js/page/dom.js";
@@ -25,7 +25,7 @@ export const antechamber = (title, kind, ...body) =>
   h(
     "main.home.antechamber",
     null,
-    SCENE,
+    scene(),
     h("a.button.way-home", { href: "#" }, t("home")),
     languageSwitch(),
     h(
