@@ -220,6 +220,12 @@ class Game:
         stage = "over" if self.is_over else f"round {self._state.round}"
         return f"<Game of {self.players} players, {stage}>"
 
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        from rokoko.picture import picture
+
+        return picture(self)
+
     def _mover(self, seat: SupportsIndex | None) -> i64:
         """The seat that is meant, or NONE if it owes no move."""
         state = self._state
