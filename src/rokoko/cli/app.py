@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rokoko.cli.arena import arena
+from rokoko.cli.balance import balance
 from rokoko.cli.common import language, printable, program
 from rokoko.cli.components import components
 from rokoko.cli.database import database
@@ -30,6 +31,7 @@ app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")
 app.command()(arena)
+app.command()(balance)
 app.command()(train)
 
 

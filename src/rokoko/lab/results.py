@@ -45,8 +45,7 @@ class Results:
             records.mkdir(parents=True, exist_ok=True)
         self._sheet = sheet
         if sheet:
-            # It is tried now, but an older one stays whole until there is a game to write.
-            sheet.open("ab").close()
+            try_writing(sheet)
 
     def add(self, outcome: Outcome) -> None:
         if self._sheet:
@@ -133,6 +132,15 @@ def _game_rows(match: Match, outcome: Outcome) -> Iterable[tuple[object, ...]]:
             round(outcome.share(seat), 4),
             forfeit.cause if forfeit and forfeit.seat == seat else "",
         )
+
+
+def try_writing(path: Path) -> None:
+    """Fails before the games rather than after them, and leaves an older file whole."""
+    if not path.exists():
+        path.touch()
+        path.resolve().unlink()
+    elif path.is_file() or path.is_dir():
+        path.open("ab").close()
 
 
 def write_csv(file: IO[str], rows: Iterable[Iterable[object]]) -> None:

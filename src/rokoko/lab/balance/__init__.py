@@ -1,0 +1,1 @@
+"""For designers: what a bot's games against itself say of a component set."""
