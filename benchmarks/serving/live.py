@@ -16,6 +16,7 @@ from rokoko.game.records import record_text
 TABLES = 1000
 MOVES_A_SECOND = 100
 SECONDS = 30
+PING_SECONDS = 10
 
 
 class Page:
@@ -27,7 +28,13 @@ class Page:
         self.state: dict[str, Any] = {"at": -1}
         self.arrived = 0.0
         self.changed = asyncio.Event()
-        self.following = asyncio.create_task(self._follow())
+        self.tasks = [asyncio.create_task(work) for work in (self._follow(), self._ping())]
+
+    async def _ping(self) -> None:
+        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        while not self.socket.closed:
+            await self.socket.send_str('{"type": "ping"}')
+            await asyncio.sleep(PING_SECONDS)
 
     async def _follow(self) -> None:
         async for message in self.socket:

@@ -123,9 +123,9 @@ def test_requests_left_unfinished_count_against_their_sender(serve):
 
     with ExitStack() as stack:
         raw = [stack.enter_context(socket.socket()) for _ in range(5)]
-        for each in raw[:2]:
+        for each, game in zip(raw, (b"one", b"two"), strict=False):
             each.connect(("127.0.0.1", server.port))
-            each.sendall(b"POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\n")
+            each.sendall(b"POST /api/v1/games/%s/moves HTTP/1.1\r\nHost: localhost\r\n" % game)
             each.sendall(b"Content-Length: 9\r\n\r\n")
         eventually(lambda: health() == 429)
         for each in raw[2:]:

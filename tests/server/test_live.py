@@ -65,6 +65,17 @@ def test_chat_reaches_the_players_now_and_later_but_no_spectator(server):
         assert later.next("chat")["lines"] == [line]
 
 
+def test_a_ping_finds_a_move_that_was_never_announced(serve):
+    # Two processes on one SQLite file cannot hear each other.
+    one, two = serve(), serve()
+    ana, bo = table(one, ANA, BO)
+    with bo.on(two).live() as live:
+        live.next("presence")
+        ana.move()
+        live.send(type="ping")
+        assert live.state()["at"] == 1
+
+
 def close_code(live):
     with pytest.raises(ConnectionClosed) as closed:
         live.next("nothing of this kind")

@@ -35,7 +35,9 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
 
     # No interactive documentation: it would load scripts from another site.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    for router in (public.router, web, page.files):
+    # Not included but adopted: a router in between is a cost that every move would pay.
+    app.router.routes.extend(public.router.routes)
+    for router in (web, page.files):
         app.include_router(router)
     promised = _description(public.router, "Rokokó", "These routes keep working in every release.")
     app.add_route("/api/v1/openapi.json", promised)

@@ -2,12 +2,15 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rokoko.server.addresses import Names
-from rokoko.server.limits import Queues, address_of
+from rokoko.server.fairness import Turnstile, subject_of
+from rokoko.server.limits import address_of
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.calls import refusal_response
 from rokoko.server.settings import BODY_BYTES, NEW_GAME_BYTES, UPLOAD_BYTES, Settings
@@ -31,8 +34,8 @@ _BODY_LIMITS = {
     "/api/web/records/check": UPLOAD_BYTES,
 }
 _BODY_SECONDS = 30
-_AT_ONCE = 8
-"""Requests of one address being worked on. Its others wait, so they delay nobody else's."""
+_PAUSE = 0.1
+"""Before a 429, so that a client which asks again at once cannot keep the process busy."""
 
 
 class Guard:
@@ -40,41 +43,27 @@ class Guard:
         self._app = app
         self._settings = settings
         self._names = Names(settings)
-        self._queues = Queues(_AT_ONCE)
-        self._open: Counter[tuple[str, str]] = Counter()
-        self._sockets = 0
+        self._turnstile = Turnstile()
+        self._open: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        is_socket = scope["type"] == "websocket"
-        who = (scope["type"], address_of(scope))
-
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
-        self._open[who] += 1
-        self._sockets += is_socket
         try:
-            headers = dict(scope["headers"])
-            self._check_sender(headers)
-            self._check_count(self._open[who], is_socket)
-            if is_socket:
-                await self._app(scope, receive, send)
+            if scope["type"] == "http":
+                await self._request(scope, receive, send_with_headers)
+            elif scope["type"] == "websocket":
+                await self._socket(scope, receive, send)
             else:
-                await self._serve(scope, headers, receive, send_with_headers)
+                await self._app(scope, receive, send)
         except Refusal as refusal:
-            await refusal_response(HTTPConnection(scope), refusal)(
-                scope, receive, send_with_headers
-            )
-        finally:
-            self._sockets -= is_socket
-            self._open[who] -= 1
-            if not self._open[who]:
-                del self._open[who]
-        return None
+            if refusal.status == 429:
+                await asyncio.sleep(_PAUSE)
+            response = refusal_response(HTTPConnection(scope), refusal)
+            await response(scope, receive, send_with_headers)
 
     def _check_sender(self, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1")
@@ -84,30 +73,48 @@ class Guard:
         if origin is not None and not self._names.is_own_page(origin.decode("latin-1"), host):
             raise Refusal(403, "other_site")
 
-    def _check_count(self, count: int, is_socket: bool) -> None:
-        settings = self._settings
-        if not is_socket and count > settings.requests_per_address:
-            raise Refusal(429, "too_many_requests", n=settings.requests_per_address)
-        if is_socket and count > settings.connections_per_address:
-            raise Refusal(429, "too_many_connections", n=settings.connections_per_address)
-        if is_socket and self._sockets > settings.connections:
-            raise Refusal(429, "too_many_connections", n=settings.connections)
+    @contextmanager
+    def _counted(self, limits: dict[str, int], refusal: str) -> Iterator[None]:
+        for key, most in limits.items():
+            if self._open[key] >= most:
+                raise Refusal(429, refusal, n=most)
+        for key in limits:
+            self._open[key] += 1
+        try:
+            yield
+        finally:
+            for key in limits:
+                self._open[key] -= 1
+                if not self._open[key]:
+                    del self._open[key]
 
-    async def _serve(
-        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send
-    ) -> None:
-        path = scope["path"]
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._check_sender(dict(scope["headers"]))
+        limits = {
+            f"sockets of {address_of(scope)}": self._settings.connections_per_address,
+            "sockets": self._settings.connections,
+        }
+        with self._counted(limits, "too_many_connections"):
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, path, address = dict(scope["headers"]), scope["path"], address_of(scope)
+        self._check_sender(headers)
         if not path.startswith("/api/"):
-            return await self._app(scope, receive, send)
-        if b"content-length" in headers or b"transfer-encoding" in headers:
-            body = await _read_body(headers, receive, _BODY_LIMITS.get(path, BODY_BYTES))
-            receive = _replaying(body, receive)
-            # `curl -d` and urllib call every body a form. Origin, not this, keeps other sites out.
-            scope["headers"] = [(b"content-type", b"application/json")] + [
-                header for header in scope["headers"] if header[0] != b"content-type"
-            ]
-        async with self._queues.turn(address_of(scope)):
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
+        # Half at most for any one game, which leaves room for the address's others.
+        most, subject = self._settings.requests_per_address, subject_of(address, path)
+        with self._counted({address: most, subject: (most + 1) // 2}, "too_many_requests"):
+            if b"content-length" in headers or b"transfer-encoding" in headers:
+                body = await _read_body(headers, receive, _BODY_LIMITS.get(path, BODY_BYTES))
+                receive = _replaying(body, receive)
+                # `curl -d` and urllib call every body a form. Origin keeps other sites out.
+                scope["headers"] = [(b"content-type", b"application/json")] + [
+                    header for header in scope["headers"] if header[0] != b"content-type"
+                ]
+            async with self._turnstile.turn(address, subject, self._open[address]):
+                await self._app(scope, receive, send)
 
 
 async def _read_body(headers: dict[bytes, bytes], receive: Receive, limit: int) -> bytes:

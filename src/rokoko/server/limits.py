@@ -54,18 +54,18 @@ class Queues:
     def __init__(self, width: int) -> None:
         self._width = width
         self._doors: dict[str, asyncio.Semaphore] = {}
-        self.lengths: Counter[str] = Counter()
+        self._lengths: Counter[str] = Counter()
 
     @asynccontextmanager
     async def turn(self, key: str) -> AsyncIterator[None]:
         door = self._doors.get(key)
         if door is None:
             door = self._doors[key] = asyncio.Semaphore(self._width)
-        self.lengths[key] += 1
+        self._lengths[key] += 1
         try:
             async with door:
                 yield
         finally:
-            self.lengths[key] -= 1
-            if not self.lengths[key]:
-                del self.lengths[key], self._doors[key]
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._lengths[key], self._doors[key]

@@ -148,6 +148,11 @@ class Hub:
             watcher.owed_chat = True
             watcher.woken.set()
 
+    async def check(self, watcher: Watcher) -> None:
+        """Catches what no announcement told of, such as a commit whose answer was lost."""
+        if not await self._store.is_at(watcher.game_id, watcher.revision):
+            self.refresh(watcher.game_id)
+
     def refresh(self, game_id: str) -> None:
         """Read a game that may have changed without this process, and pass on what is new."""
         if game_id in self._rooms:

@@ -72,6 +72,7 @@ async def _obey(said: Said, socket: WebSocket, hub: Hub, watcher: Watcher, send:
     while True:
         messages.spend("")
         if said.type == "ping":
+            await hub.check(watcher)
             await send({"type": "pong", "now": time.time()})
         else:
             wish = Wish(said.token, said.others, said.lang)

@@ -1,10 +1,12 @@
-"""Every query that the server makes, run on threads so that the event loop never waits for one."""
+"""Every query that the server makes. Those that may wait run on threads, off the event loop."""
 
 import asyncio
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import orjson
@@ -15,14 +17,12 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import CHAT_KEPT
+from rokoko.server.store.batches import Batches
 from rokoko.server.store.database import POOL, cause_of
 from rokoko.server.store.schema import chat, component_sets, games, keys
 from rokoko.server.tasks import Tasks, log
 
 CHANNEL = "rokoko"
-
-_BATCH = 100
-"""Few enough that their ids fit the 8,000 bytes of one NOTIFY."""
 
 T = TypeVar("T")
 
@@ -36,13 +36,27 @@ class Row(NamedTuple):
     due_at: float | None
 
 
-_READ = sql.select(*(games.c[name] for name in Row._fields)).where(
-    games.c.id == bindparam("game"), games.c.revision != bindparam("known")
-)
+_READ = sql.select(*(games.c[name] for name in Row._fields)).where(games.c.id == bindparam("game"))
 _REPLACE = games.update().where(
     games.c.id == bindparam("game"), games.c.revision == bindparam("previous")
 )
 _NOTIFY = sql.select(sql.func.pg_notify(CHANNEL, bindparam("payload")))
+_REVISIONS = sql.text("SELECT id, revision FROM games WHERE id = ANY(:ids)")
+# One statement for a whole batch. Every process locks rows in one order, so none can deadlock.
+_REPLACE_AND_NOTIFY = sql.text(f"""
+    WITH locked AS (SELECT id FROM games WHERE id = ANY(:ids) ORDER BY id FOR NO KEY UPDATE),
+    stored AS (
+        UPDATE games SET revision = sent.revision, document = sent.document,
+            updated_at = sent.updated_at, due_at = sent.due_at
+        FROM locked JOIN json_populate_recordset(NULL::games, :rows) AS sent USING (id)
+        WHERE games.id = ANY(:ids) AND games.id = sent.id AND games.revision = sent.revision - 1
+        RETURNING games.id
+    ),
+    told AS (SELECT coalesce(json_agg(id), '[]') AS changed FROM stored)
+    SELECT changed, pg_notify(
+        '{CHANNEL}', json_build_object('from', CAST(:process AS text), 'changed', changed)::text
+    ) FROM told
+""")
 
 
 class Store:
@@ -53,15 +67,20 @@ class Store:
         self._readers = ThreadPoolExecutor(POOL - 1, "rokoko-read")
         # SQLite takes one writer at a time: a queue here is quicker than its sleep and retry.
         self._writer = ThreadPoolExecutor(1, "rokoko-write")
-        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
-        self._flushing = False
+        self._glance = (
+            None if self.is_shared else sqlite3.connect(str(engine.url.database), timeout=0)
+        )
         self._tasks = Tasks()
+        self._revisions = Batches(self._read_revisions, self._tasks)
+        self._replacements = Batches(self._replace_all, self._tasks)
         self._complained = 0.0
 
     async def close(self) -> None:
         await self._tasks.cancel()
         self._readers.shutdown()
         self._writer.shutdown()
+        if self._glance is not None:
+            self._glance.close()
         self.engine.dispose()
 
     async def query(self, work: Callable[[Connection], T]) -> T:
@@ -114,62 +133,44 @@ class Store:
     async def ping(self) -> None:
         await self.query(lambda c: c.scalar(sql.select(1)))
 
-    async def read(self, game_id: str, unless_revision: int) -> Row | None:
-        given = {"game": game_id, "known": unless_revision}
-        found = await self.query(lambda c: c.execute(_READ, given).first())
+    async def read(self, game_id: str) -> Row | None:
+        found = await self.query(lambda c: c.execute(_READ, {"game": game_id}).first())
         return Row(*found) if found else None
+
+    async def is_at(self, game_id: str, revision: int) -> bool:
+        """Whether a game that was read lately is still as it was."""
+        if self._glance is None:
+            return await self._revisions.ask(game_id) == revision
+        # SQLite's readers wait for no writer, and the row is in its cache, so asking it here is
+        # much quicker than handing the question to a thread.
+        with suppress(sqlite3.Error):
+            found = self._glance.execute("SELECT revision FROM games WHERE id = ?", [game_id])
+            return found.fetchall() == [(revision,)]
+        return False
+
+    async def _read_revisions(self, ids: list[str]) -> list[int | None]:
+        rows = await self.query(lambda c: c.execute(_REVISIONS, {"ids": ids}).all())
+        revisions = {row.id: row.revision for row in rows}
+        return [revisions.get(game_id) for game_id in ids]
 
     async def add(self, row: Row) -> bool:
         return await self.write(lambda c: self._add_if_new(c, games, **row._asdict()))
 
     async def replace(self, row: Row) -> bool:
         """Store `row` over the revision before it; False if that is no longer what is there."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((row, stored))
-        if not self._flushing:
-            self._flushing = True
-            self._tasks.start(self._flush())
-        return await stored
-
-    async def _flush(self) -> None:
-        # The moves that arrive during one commit share the next, and its wait for the disk.
-        while self._waiting:
-            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
-            # Every process locks rows in the same order, so two batches cannot deadlock.
-            batch.sort(key=lambda waiting: waiting[0].id)
-            outcomes: list[bool] | list[Exception]
-            try:
-                outcomes = await self._replace_all([row for row, _ in batch])
-            except Exception as error:
-                outcomes = [error] * len(batch)
-            for (_, stored), outcome in zip(batch, outcomes, strict=True):
-                if stored.cancelled():
-                    continue
-                if isinstance(outcome, Exception):
-                    stored.set_exception(outcome)
-                else:
-                    stored.set_result(bool(outcome))
-        self._flushing = False
+        return await self._replacements.ask(row)
 
     async def _replace_all(self, rows: list[Row]) -> list[bool]:
-        def replace_one(connection: Connection, row: Row) -> bool:
-            values = {
-                "game": row.id,
-                "previous": row.revision - 1,
-                "revision": row.revision,
-                "document": row.document,
-                "updated_at": row.updated_at,
-                "due_at": row.due_at,
-            }
-            return connection.execute(_REPLACE, values).rowcount == 1
-
-        def work(connection: Connection) -> list[bool]:
-            stored = [replace_one(connection, row) for row in rows]
-            changed = [row.id for row, done in zip(rows, stored, strict=True) if done]
-            self._notify(connection, {"changed": changed})
-            return stored
-
-        return await self.write(work)
+        """One commit, and so one wait for the disk. No game comes twice: the keeper sees to it."""
+        if not self.is_shared:
+            return await self.write(lambda c: [_replace(c, row) for row in rows])
+        given = {
+            "ids": [row.id for row in rows],
+            "rows": orjson.dumps([row._asdict() for row in rows]).decode(),
+            "process": self.process,
+        }
+        stored = await self.write(lambda c: c.execute(_REPLACE_AND_NOTIFY, given).one().changed)
+        return [row.id in stored for row in rows]
 
     async def claim(self, held: Collection[str], lease: float, most: int) -> list[str]:
         """Take a lease on games that are due, and renew those `held` before they fall due."""
@@ -223,3 +224,15 @@ class Store:
             return str(connection.scalar(sql.select(keys.c.value).where(keys.c.name == name)))
 
         return await self.write(work)
+
+
+def _replace(connection: Connection, row: Row) -> bool:
+    values = {
+        "game": row.id,
+        "previous": row.revision - 1,
+        "revision": row.revision,
+        "document": row.document,
+        "updated_at": row.updated_at,
+        "due_at": row.due_at,
+    }
+    return connection.execute(_REPLACE, values).rowcount == 1

@@ -61,14 +61,14 @@ class Keeper:
         if not is_game_id(game_id):
             raise Refusal(404, "no_such_game")
         cached = self._cache.get(game_id)
-        row = await self._store.read(game_id, unless_revision=cached.revision if cached else -1)
-        if row is not None:
-            table = await self._restore(row)
-            self._remember(table)
-            return table
-        if cached is None:
+        if cached is not None and await self._store.is_at(game_id, cached.revision):
+            return cached
+        row = await self._store.read(game_id)
+        if row is None:
             raise Refusal(404, "no_such_game")
-        return cached
+        table = await self._restore(row)
+        self._remember(table)
+        return table
 
     async def change(self, game_id: str, edit: Callable[[Table], T]) -> tuple[Table, T]:
         """Apply `edit`, which may run more than once, and return when the result is stored."""

@@ -1,0 +1,52 @@
+"""The order in which requests are served, so that a flood delays only its sender."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from rokoko.server.limits import Queues
+
+_FOR_A_GAME = 2
+_FOR_AN_ADDRESS = 16
+_FLOOD = 8
+"""More requests at once than a household's browsers make."""
+_COMPANY_SECONDS = 5.0
+_LONGEST_REST = 0.1
+_SUBJECT = re.compile(r"/games/[^/]*")
+
+
+def subject_of(address: str, path: str) -> str:
+    """One client's dealings with one game, or with one of the routes that concern none."""
+    game = _SUBJECT.search(path)
+    return f"{address} {game[0] if game else path}"
+
+
+class Turnstile:
+    def __init__(self) -> None:
+        self._subjects = Queues(_FOR_A_GAME)
+        self._addresses = Queues(_FOR_AN_ADDRESS)
+        self._floods = Queues(1)
+        self._latest = ""
+        self._company_until = 0.0
+
+    @asynccontextmanager
+    async def turn(self, address: str, subject: str, at_once: int) -> AsyncIterator[None]:
+        """`at_once` is how many requests the address has sent that are not yet answered."""
+        if address != self._latest:
+            if self._latest:
+                self._company_until = time.monotonic() + _COMPANY_SECONDS
+            self._latest = address
+        async with self._subjects.turn(subject):
+            # With nobody else about, a busy client may have the whole process.
+            if at_once <= _FLOOD or time.monotonic() > self._company_until:
+                async with self._addresses.turn(address):
+                    yield
+                return
+            async with self._floods.turn(address):
+                began = time.monotonic()
+                try:
+                    yield
+                finally:
+                    await asyncio.sleep(min(_LONGEST_REST, 3 * (time.monotonic() - began)))
