@@ -10,12 +10,12 @@ from playwright.sync_api import sync_playwright
 import rokoko
 from rokoko.game.standings import standings
 from tests.server.players import from_record
+from tests.server.processes import eventually
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
-MOVES = "[data-move]:visible"
 FINAL_SCORES = '[data-testid="final-scores"]'
 
 # What can be clicked once the page is no longer waiting for the server; true at the end.
@@ -138,6 +138,12 @@ class Visitor:
         control = self.control(move)
         control.tap() if self.touch else control.click()
         return self.choices()
+
+    def expect_refusal(self, status):
+        """Chromium logs each refused request as an error; this one was meant."""
+        eventually(lambda: self.page.evaluate("true") and self.problems)
+        assert all(f"status of {status}" in problem for problem in self.problems), self.problems
+        self.problems.clear()
 
     def close(self):
         self.context.close()

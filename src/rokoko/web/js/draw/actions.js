@@ -25,6 +25,7 @@ function action(table, verb) {
   const note = whole ? t("action_pays", { gain }) : t(`action_${verb}_count`, { n });
   const about = {
     title: t(`action_${verb}`),
+    spoken: null,
     lines: [t(`about_action_${verb}`)],
     move: whole || !choosing ? verb : undefined,
     press: !whole && n ? () => table.input.narrow(verb) : undefined,

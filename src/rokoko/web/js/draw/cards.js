@@ -5,7 +5,7 @@ import { listed, t } from "../page/words.js";
 import { art, changes, inWords } from "./art.js";
 import { printed } from "./bonuses.js";
 import { cardOf } from "./box.js";
-import { capital, piece } from "./piece.js";
+import { piece } from "./piece.js";
 
 const METALS = { master: "gold", journeyman: "silver", apprentice: "brass" };
 
@@ -33,10 +33,10 @@ export function cardFace(table, id, seat) {
       art("corner", "orn flip"),
       art(rank, "cameo"),
       crown && art("crown", "crowned"),
-      now && h("span.pays", null, changes(now)),
+      now && h("span.pays", { "aria-hidden": true }, changes(now)),
     ),
     h("span.rank", null, art(`thimble-${METALS[rank]}`), t(`rank_${rank}`)),
-    h("span.icons", null, pictures),
+    h("span.icons", { "aria-hidden": true }, pictures),
     h("span.words", null, h("span", null, caption)),
   );
 }
@@ -56,13 +56,13 @@ export function card(table, id, about, seat = table.state.seat) {
   ];
   const props = {
     key: id,
-    "aria-label": `${title}. ${capital(printed(employee)[1])}`,
+
     ...about.props,
   };
   return piece(
     table,
     ".card",
-    { anchor: `card:${id}`, ...about, title, lines, props },
+    { anchor: `card:${id}`, ...about, title, lines, props, spoken: null },
     cardFace(table, id, seat),
   );
 }

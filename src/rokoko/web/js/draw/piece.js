@@ -26,6 +26,13 @@ export function allowed(table, move) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Bare figures mean nothing when read aloud. @param {Child} child @returns {Child} */
+function unspoken(child) {
+  if (Array.isArray(child)) return child.map(unspoken);
+  if (!child || typeof child !== "object" || child.props["aria-hidden"]) return child;
+  return { ...child, props: { ...child.props, "aria-hidden": true } };
+}
+
 /** @param {Offer} offer */
 function outcome(offer) {
   /** @param {number} direction */
@@ -53,14 +60,16 @@ function notNow({ view, state, offers }, move) {
 }
 
 /**
- * @typedef {Tip & {move?: string, anchor?: string, press?: () => void, lit?: boolean, props?: Props}} Piece
+ * @typedef {Tip & {move?: string, anchor?: string, press?: () => void, lit?: boolean,
+ *   spoken?: string | null, props?: Props}} Piece
  * `anchor` names it for motion and the log; `press` acts where there is no move to make.
+ * `spoken` is its name for screen readers, by default its title; null where its own text serves.
  */
 
 /** @param {Table} table @param {string} selector its classes
  * @param {Piece} about @param {...Child} children */
 export function piece(table, selector, about, ...children) {
-  const { move, title, lines = [], anchor, props } = about;
+  const { move, title, spoken = title, lines = [], anchor, props } = about;
   const offer = allowed(table, move);
   const { focus } = table.choices;
   const press = offer
@@ -76,7 +85,6 @@ export function piece(table, selector, about, ...children) {
     `button.piece${selector}`,
     {
       type: "button",
-      "aria-label": capital(title),
       "aria-disabled": !press || null,
       // Tab visits what can be done; the arrow keys reach everything.
       tabindex: lit || (press && !offer) ? 0 : -1,
@@ -91,7 +99,7 @@ export function piece(table, selector, about, ...children) {
       ...props,
       class: [lit && "can", props?.class],
     },
-    children,
-    lit && h("span.glow", null, worth),
+    spoken === null ? children : [children.map(unspoken), h("span.unseen", null, capital(spoken))],
+    lit && h("span.glow", { "aria-hidden": true }, worth),
   );
 }

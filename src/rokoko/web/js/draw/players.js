@@ -94,6 +94,7 @@ function panel(table, player, seat) {
     ".piles",
     {
       title: t("see_staff", { name }),
+      spoken: `${staff}. ${discards}. ${t("see_staff", { name })}`,
       lines: [`${staff}. ${discards}.`, t("income_is", { n: player.income })],
       press: () => openStaff(table, seat),
     },

@@ -57,6 +57,6 @@ export function majority(table, points, leaders, title, rule) {
       h("span.who", null, seats.map(seal)),
     ),
   );
-  const props = { "aria-label": [title, ...lines].join(". ") };
-  return piece(table, ".majority", { title, lines: [...lines, rule], props }, places);
+  const spoken = [title, ...lines].join(". ");
+  return piece(table, ".majority", { title, lines: [...lines, rule], spoken }, places);
 }

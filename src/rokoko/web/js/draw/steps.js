@@ -18,7 +18,7 @@ function option(table, move, picture, name, note) {
   return piece(
     table,
     ".option",
-    { move, title: name, lines: [note], props: { key: move } },
+    { move, title: name, spoken: null, lines: [note], props: { key: move } },
     h("span.row", null, picture),
     h("b", null, name),
     note && h("small", null, note),
@@ -31,7 +31,7 @@ const options = (...children) => h("div.options", null, ...children);
 /** @param {Table} table @param {string} label @param {string} note */
 const pass = (table, label, note) =>
   table.offers.has("pass") &&
-  piece(table, ".button.pass", { move: "pass", title: label, lines: [note] }, label);
+  piece(table, ".button.pass", { move: "pass", title: label, spoken: null, lines: [note] }, label);
 
 /** The button that sends what was marked or proposed.
  * @param {Table} table @param {string[]} moves @param {string} label @param {boolean} [ready] */
@@ -133,7 +133,14 @@ function take(table) {
 
 /** @param {Table} table */
 function pay(table) {
-  const owed = h("p.owed", null, t("owed"), h("span.row", null, bales(table.view.owed ?? {})));
+  const silk = table.view.owed ?? {};
+  const label = listed(Object.entries(silk).map(([colour, n]) => `${t(`silk_${colour}`)} × ${n}`));
+  const owed = h(
+    "p.owed",
+    null,
+    t("owed"),
+    h("span.row", { role: "img", "aria-label": label }, bales(silk)),
+  );
   return [
     stand(table, table.view.dress ?? ""),
     options(
@@ -152,6 +159,7 @@ function place(table) {
     ".option",
     {
       title: t("rent"),
+      spoken: null,
       lines: [t("about_rent")],
       lit: spaces > 0,
       press: spaces ? () => table.input.narrow("rent") : undefined,

@@ -13,7 +13,7 @@ export function languageSwitch() {
       "button",
       {
         lang: code,
-        "aria-label": name,
+        "aria-label": `${code.toUpperCase()}: ${name}`,
         "aria-pressed": code === lang,
         onclick: () => chooseLanguage(code).catch(report),
       },

@@ -1,0 +1,89 @@
+"""Games from the first click to the final scores."""
+
+import random
+
+import rokoko
+from rokoko.game.records import from_record
+from tests.browser.harness import FINAL_SCORES, PHONE
+from tests.server.players import Player, ok
+
+
+def click_to_the_end(visitor, seed, each=lambda choices: None):
+    chance = random.Random(seed)
+    choices = visitor.choices()
+    for _ in range(600):
+        if not choices:
+            return
+        each(choices)
+        choices = visitor.press(chance.choice(choices))
+    raise AssertionError("the game did not end")
+
+
+def assert_the_sheet_shows_the_recorded_scores(visitor):
+    game_id = visitor.page.url.rpartition("/")[2]
+    game = from_record(ok(Player(visitor.server, game_id).get("/record")))
+    shown = visitor.page.locator(f"{FINAL_SCORES} td").all_inner_texts()
+    scores = game.scores()
+    assert game.is_over
+    assert shown == [str(score[part]) for part in scores[0] for score in scores]
+
+
+def test_one_click_starts_a_game_against_bots_and_random_clicks_finish_it(visit):
+    visitor = visit()
+    visitor.home("?lang=en").get_by_test_id("quick-start").click()
+    click_to_the_end(visitor, seed=1)
+    assert_the_sheet_shows_the_recorded_scores(visitor)
+
+
+def test_a_game_of_five_is_played_by_tapping_on_a_phone_in_spanish(visit):
+    visitor = visit(PHONE, locale="es-AR")
+    page = visitor.sit(rokoko.Game(players=5, seed=2))
+
+    def fits(choices):
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    click_to_the_end(visitor, seed=2, each=fits)
+    assert_the_sheet_shows_the_recorded_scores(visitor)
+    assert page.get_by_role("button", name="Revancha").is_visible()
+
+
+def test_two_people_share_a_screen_and_a_curtain_hides_each_hand(visit):
+    visitor = visit(reduced_motion="reduce")
+    page = visitor.sit(rokoko.Game(players=2, seed=3), [{"name": "Ana"}, {"name": "Bo"}])
+    called = []
+
+    def behind_the_curtain(choices):
+        if "curtain" in choices:
+            assert choices == ["curtain"]
+            assert page.locator(".dock .card").count() == 0
+            called.append(page.locator(".prompt").inner_text())
+
+    click_to_the_end(visitor, seed=3, each=behind_the_curtain)
+    assert_the_sheet_shows_the_recorded_scores(visitor)
+    assert called[:2] == ["Pass the device to Ana.", "Pass the device to Bo."]
+    assert len(called) >= 7 * 2 * 2
+
+
+def test_a_whole_game_is_played_by_keyboard_and_its_moves_are_announced(visit):
+    visitor = visit()
+    page = visitor.home("?lang=es")
+    chance = random.Random(4)
+
+    def tab_to(wanted):
+        for _ in range(120):
+            if page.evaluate("(wanted) => document.activeElement.matches(wanted)", wanted):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {wanted}")
+
+    tab_to('[data-testid="quick-start"]')
+    for _ in range(600):
+        page.keyboard.press("Enter")
+        if not visitor.choices():
+            break
+        assert page.evaluate("document.activeElement !== document.body")
+        if chance.random() < 0.5:
+            page.keyboard.press(chance.choice(["ArrowLeft", "ArrowRight"]))
+        tab_to("[data-move], [data-action][aria-pressed=false]")
+    assert_the_sheet_shows_the_recorded_scores(visitor)
+    assert "cobra" in page.get_by_role("log").text_content()
