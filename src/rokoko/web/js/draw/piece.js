@@ -80,7 +80,7 @@ export function piece(table, selector, about, ...children) {
   const effect = offer && outcome(offer);
   const lit = about.lit ?? (offer && (!focus || focus === verbOf(offer.move)));
   // A glowing space says what it would add to the person's score.
-  const worth = offer && anchor?.startsWith("space:") && h("b", null, signed(offer.worth ?? 0));
+  const worth = !!offer?.worth && anchor?.startsWith("space:") && h("b", null, signed(offer.worth));
   return h(
     `button.piece${selector}`,
     {

@@ -1,0 +1,40 @@
+"""Takes the pictures of the README and the manual again: `uv run python -m docs.images.retake`."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from tests.browser.harness import LAPTOP, Visitor, at_step, launch, position
+from tests.server.processes import Server
+
+
+def has_much_to_choose_from(game):
+    view = game.view(0)
+    verbs = {move.split()[0] for move in game.legal_moves(0)}
+    stocked = view["workshop"].count(None) <= 1 and len(view["hire"]) >= 3
+    early = view["round"] == 6 and view["players"][0]["hand_size"] == 2
+    return {"buy", "sew", "fund"} <= verbs and stocked and early
+
+
+def save(visitor, name):
+    visitor.page.evaluate("document.fonts.ready")
+    screen = visitor.context.new_cdp_session(visitor.page)
+    shot = screen.send("Page.captureScreenshot", {"format": "webp", "quality": 70})
+    Path(__file__).with_name(f"{name}.webp").write_bytes(base64.b64decode(shot["data"]))
+
+
+def main():
+    game = position(3, at_step("action", 6, has_much_to_choose_from))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"sqlite:///{folder}/games.db", folder) as server,
+        launch() as browser,
+    ):
+        for lang in ("en", "es"):
+            visitor = Visitor(browser, server, LAPTOP, locale=lang)
+            visitor.sit(game)
+            save(visitor, f"table-{lang}")
+
+
+if __name__ == "__main__":
+    main()
