@@ -13,6 +13,7 @@ from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
 from rokoko.cli.play import play
 from rokoko.cli.replay import replay
+from rokoko.cli.review import review
 from rokoko.cli.serve import serve
 from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
 from rokoko.cli.train import train
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 app.command()(play)
 app.command()(replay)
+app.command()(review)
 app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")

@@ -14,12 +14,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from rokoko.errors import InputError
 from rokoko.server.guard import Guard
 from rokoko.server.refusals import Refusal
-from rokoko.server.routes import online, page, playing, public, socket, starting
+from rokoko.server.routes import coach, online, page, playing, public, socket, starting
 from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
 
-_WEB_ROUTERS = (playing.router, starting.router, online.router, page.router, socket.router)
+_WEB_ROUTERS = (playing.router, starting.router, online.router, coach.router, page.router, socket.router)
 
 
 def create_app(settings: Settings, engine: Engine) -> FastAPI:

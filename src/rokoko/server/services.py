@@ -14,6 +14,7 @@ from rokoko.server.live.push import Pusher
 from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
 from rokoko.server.tables.keeper import Keeper
+from rokoko.server.thinking.coaching import Coaching
 from rokoko.server.thinking.runner import Runner
 from rokoko.server.thinking.workers import Workers
 
@@ -25,6 +26,7 @@ class Services:
         self.keeper = Keeper(self.store, settings.idle_seconds)
         self.hub = Hub(settings, self.store, self.keeper)
         self.runner = Runner(settings, self.store, self.keeper)
+        self.coaching = Coaching(settings, self.keeper)
         self.pusher = Pusher(settings, self.keeper, self.hub.presence)
         self.chores = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
@@ -43,7 +45,7 @@ class Services:
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self.store.close)
             stack.callback(self.chores.close)
-            for part in (self.fonts, self.pusher, self.hub, self.runner):
+            for part in (self.fonts, self.pusher, self.hub, self.runner, self.coaching):
                 stack.push_async_callback(part.close)
             await self.pusher.start(self.store)
             if self.store.is_shared:

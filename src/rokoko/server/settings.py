@@ -61,6 +61,8 @@ class Settings(BaseModel):
     connections: Count = 10_000
     spectators: Count = 50
     chat_per_minute: Count = 20
+    hints_per_minute: Count = 60
+    reviews_per_address: Count = 30
     shortest_turn: Count = 60
     bot_seconds: float = Field(1.0, gt=0, le=10)
     bot_workers: Count = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 2) - 1)))

@@ -50,6 +50,7 @@ def seats(table: Table, lang: str) -> list[Json]:
             "host": seat.host,
             "away": seat.away,
             "deadline": seat.deadline,
+            "hints": seat.hints,
         }
         for seat, name in zip(table.seats, wording.names(table, lang), strict=True)
     ]

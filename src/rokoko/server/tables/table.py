@@ -42,6 +42,8 @@ class Seat:
     """What the clock showed when its latest turns ended, for an undo to give back."""
     subscriptions: list[dict[str, str]] = field(default_factory=list)
     alerted: str | None = None
+    hints: int = 0
+    """How many it has asked for."""
 
     @property
     def is_open(self) -> bool:
@@ -67,6 +69,8 @@ class Table:
     changes: int = 0
     """How many moves and undos there have been: the spectators' version."""
     rematch: str | None = None
+    review: list[dict[str, Any]] | None = None
+    """The coach's verdict on each turn, once somebody has asked for it."""
     revision: int = 0
     updated: float = 0.0
     derived: dict[object, Any] = field(default_factory=dict)
@@ -131,5 +135,6 @@ class Table:
                 "epoch": self.epoch,
                 "changes": self.changes,
                 "rematch": self.rematch,
+                "review": self.review,
             }
         ).decode()

@@ -8,6 +8,7 @@ import threading
 
 import rokoko
 from rokoko import Game
+from rokoko.coach import lesson
 
 
 def begin(niceness: int) -> None:
@@ -26,6 +27,8 @@ def _end_with_the_server() -> None:
 
 def take_turn(game: Game, seat: int, level: str, seconds: float) -> list[str]:
     """A bot's moves for one whole turn: a hand, or a card and all that follows from it."""
+    if scripted := lesson.rivals_turn(game, seat, level):
+        return scripted
     bot = rokoko.bot(level, seed=_seed(game, seat), seconds=seconds)
     round_, picking = _stage(game)
     moves: list[str] = []
