@@ -19,7 +19,14 @@ from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
 
-_WEB_ROUTERS = (playing.router, starting.router, online.router, coach.router, page.router, socket.router)
+_WEB_ROUTERS = (
+    playing.router,
+    starting.router,
+    online.router,
+    coach.router,
+    page.router,
+    socket.router,
+)
 
 
 def create_app(settings: Settings, engine: Engine) -> FastAPI:

@@ -68,7 +68,8 @@ def _by_round(marks: Marks, verdicts: list[Verdict]) -> Table:
 
 def _fault(marks: Marks, turn: Json) -> tuple[Text, Table]:
     loss, points = _percent(marks, turn["loss"]), round(turn["points"])
-    cost = _say(marks, "cost" if points else "cost_in_chance", loss=loss, n=points)
+    kind = "cost" if round(100 * turn["loss"]) else "cost_in_points"
+    cost = _say(marks, kind if points else "cost_in_chance", loss=loss, n=points)
     table = columns("<>~")
     for kind, plan in (("played", turn["played"] | {"reasons": []}), ("better", turn["better"])):
         table.add_row(Text(_say(marks, kind), "key"), _percent(marks, plan["chance"]), _plan(plan))

@@ -17,7 +17,7 @@ from rokoko.cli.terminal.screen import Screen, columns
 from rokoko.cli.terminal.table import show_table
 from rokoko.words import LANGUAGES, rules, say
 
-COMMANDS = ("undo", "table", "staff", "scores", "log", "moves", "rules", "help", "quit")
+COMMANDS = ("undo", "hint", "table", "staff", "scores", "log", "moves", "rules", "help", "quit")
 SHORT_COMMANDS = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
 
 
@@ -36,8 +36,11 @@ class NotUnderstood(Exception):
 class Dialogue:
     """With a seat of None, nobody has taken the keyboard yet, and no secret is shown."""
 
-    def __init__(self, screen: Screen, marks: Marks, game: Game, seat: int | None) -> None:
+    def __init__(
+        self, screen: Screen, marks: Marks, game: Game, seat: int | None, alone: bool = False
+    ) -> None:
         self.screen, self.marks, self.game, self.seat = screen, marks, game, seat
+        self.alone = alone
 
     def wait(self, message: str) -> None:
         """Until Enter."""
@@ -123,6 +126,8 @@ class Dialogue:
                 raise Undo
             case "quit":
                 raise Quit
+            case "hint":
+                self._show_hints()
             case "table":
                 show_table(screen, marks, game, self.seat)
             case "staff":
@@ -138,6 +143,16 @@ class Dialogue:
             case "help":
                 self._show_help()
         return True
+
+    def _show_hints(self) -> None:
+        from rokoko.cli.terminal.coaching import show_hints
+
+        if not self.alone:
+            self.screen.warn(say(self.marks.lang, "coach.hint.off"))
+        elif self.seat is None or self.seat not in self.game.to_move:
+            self.screen.warn(say(self.marks.lang, "server.nothing_to_hint"))
+        else:
+            show_hints(self.screen, self.marks, self.game, self.seat)
 
     def _show_moves(self) -> None:
         table, view = columns("<~"), self.game.view(self.seat)

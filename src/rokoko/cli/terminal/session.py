@@ -153,7 +153,7 @@ class Session:
         self.told[reader] = len(events)
 
     def _dialogue(self, seat: int | None) -> Dialogue:
-        return Dialogue(self.screen, self.marks, self.game, seat)
+        return Dialogue(self.screen, self.marks, self.game, seat, alone=len(self.people) == 1)
 
 
 def forced_move(game: Game, seat: int) -> str | None:

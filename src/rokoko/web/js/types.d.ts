@@ -92,6 +92,7 @@ type GameEvent = Amounts & {
   dress?: string;
   space?: string;
   round?: number;
+  colour?: string;
 };
 type Offer = Amounts & {
   move: string;
@@ -105,6 +106,7 @@ type Seat = {
   bot: string | null;
   open: boolean;
   host: boolean;
+  hints: number;
   /** Why a bot is standing in. */
   away: "time" | "left" | null;
   deadline: number | null;
@@ -182,6 +184,7 @@ type Table = Frame & {
   /** Whether others' moves are still to be shown. */
   behind: boolean;
   choices: Choices;
+  coach?: CoachParts;
   input: import("./table/input.js").Input;
 };
 

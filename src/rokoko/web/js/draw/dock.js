@@ -95,6 +95,7 @@ export function dock(table) {
   return h(
     "section.dock",
     { "aria-label": t("your_place"), "data-step": step },
+    table.coach?.card,
     h(
       "div.ribbon",
       null,
@@ -105,6 +106,7 @@ export function dock(table) {
         " ",
         text,
       ),
+      table.coach?.hint,
       state.seat !== null && !state.is_over && undo,
     ),
     h("div.bench", null, body),

@@ -87,7 +87,7 @@ export function scoreSheet(table) {
 }
 
 /** @param {Table} table */
-export function afterBall({ state, choices, input }) {
+export function afterBall({ state, choices, input, coach }) {
   if (choices.scored !== SHEET) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
     return h("div.buttons", null, h("button.button", skip, art("hurry"), t("skip_to_scores")));
@@ -102,6 +102,7 @@ export function afterBall({ state, choices, input }) {
         { "data-first": "", onclick: () => input.rematch() },
         t("rematch"),
       ),
+    coach?.review,
     h("button.button", { onclick: () => input.visit(0) }, t("step_through")),
     h("a.button", record, art("download"), t("download_record")),
     h("a.button", { href: "#" }, t("home")),
@@ -109,7 +110,7 @@ export function afterBall({ state, choices, input }) {
 }
 
 /** @param {Table} table */
-export function replayControls({ at, state, input }) {
+export function replayControls({ at, state, input, coach }) {
   const starts = state.events.filter((event) => event.type === "round").map((event) => event.at);
   /** @param {string} symbol @param {string} title @param {() => void} onclick */
   const step = (symbol, title, onclick) =>
@@ -152,6 +153,7 @@ export function replayControls({ at, state, input }) {
         t("play_on"),
       ),
       h("button.button", { onclick: () => input.showScores() }, t("scores")),
+      coach?.review,
     ),
   );
 }

@@ -29,13 +29,14 @@ export function supply(table) {
   const held = inOrder(table, hand ?? []).map((id) =>
     card(table, id, { lines: [t("already_in_hand")], props: { class: "selected held" } }),
   );
-  const open = picksLeft(table) > 0;
   const free = inOrder(table, reserve ?? []).map((id) => {
+    const barred = table.offers.get(`pick ${id}`)?.why;
+    const open = !barred && picksLeft(table) > 0;
     const marked = table.choices.picks.includes(id);
     return card(table, id, {
       press: marked || open ? () => table.input.mark(id) : undefined,
       lit: open && !marked,
-      why: marked || open ? undefined : t("why_hand_full"),
+      why: marked || open ? undefined : (barred ?? t("why_hand_full")),
       props: {
         class: marked ? "selected ticked" : !open && "spare",
         "aria-pressed": marked,

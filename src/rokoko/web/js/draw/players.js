@@ -2,7 +2,7 @@
 
 import { openDialog } from "../page/dialogs.js";
 import { h } from "../page/dom.js";
-import { listed, t } from "../page/words.js";
+import { listed, say, t } from "../page/words.js";
 import { art, SEAT_COLOURS, seal, shield } from "./art.js";
 import { inOrder } from "./box.js";
 import { cardFace } from "./cards.js";
@@ -20,6 +20,15 @@ export const purse = ({ livres, yarn, lace }, seat) => [
   count("yarn", yarn, t("amount_yarn", { n: yarn }), `yarn:${seat}`),
   count("lace", lace, t("amount_lace", { n: lace }), `lace:${seat}`),
 ];
+
+/** Where several people play, all see who leans on the coach.
+ * @param {State} state @param {number} seat */
+function hintsAsked({ seats, options }, seat) {
+  const n = seats[seat].hints;
+  const title = say("coach.hint.used", { n });
+  const props = { role: "img", "aria-label": title, tip: () => ({ title }) };
+  return options.hints && n > 0 && h("span.count.hinted", props, art("thimble-gold"), n);
+}
 
 /** @param {Record<string, number>} score */
 function breakdown(score) {
@@ -128,6 +137,7 @@ function panel(table, player, seat) {
         h("h3", { class: name.length > 11 && "long" }, name),
         h("p", null, capital(status(table, seat))),
       ),
+      hintsAsked(table.state, seat),
       h("span.slot", { "data-seat": seat }),
       view.favour === seat && art("queen", "favoured"),
       total,

@@ -163,7 +163,7 @@ function place(table) {
       lines: [t("about_rent")],
       lit: spaces > 0,
       press: spaces ? () => table.input.narrow("rent") : undefined,
-      why: spaces ? undefined : t("why_no_rent"),
+      why: spaces ? undefined : (table.coach?.barred ?? t("why_no_rent")),
     },
     h("span.row", null, shield(dress.prestige ?? 0), sign("+"), art("chandelier")),
     h("b", null, t("rent")),

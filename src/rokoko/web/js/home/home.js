@@ -1,6 +1,7 @@
 // The home page: a game in one click, and the other ways in.
 
 import { o } from "../../online/parts.js";
+import { lessonOffer } from "../coach/offer.js";
 import { art } from "../draw/art.js";
 import { about, ask } from "../page/api.js";
 import { field, h, render } from "../page/dom.js";
@@ -46,6 +47,7 @@ function home(games, refresh) {
     accept: ".json,application/json",
     onchange: recordChosen,
   });
+  const lesson = lessonOffer(games);
   return h(
     "main.home",
     { class: games.length > 0 && "returning" },
@@ -63,6 +65,7 @@ function home(games, refresh) {
         h("b", null, t("quick_start")),
         h("small", null, t("quick_start_note")),
       ),
+      lesson.large,
       h(
         "div.buttons",
         null,
@@ -70,6 +73,7 @@ function home(games, refresh) {
         h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
         h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
+        lesson.small,
       ),
       savedList(games, refresh),
     ),

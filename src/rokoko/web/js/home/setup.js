@@ -6,7 +6,7 @@ import { art } from "../draw/art.js";
 import { about, ask, upload } from "../page/api.js";
 import { field, h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
-import { t } from "../page/words.js";
+import { say, t } from "../page/words.js";
 import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "./seating.js";
 
 const FEWEST = 2;
@@ -17,6 +17,7 @@ const MOST = 5;
  * @property {import("./seating.js").Row[]} rows
  * @property {boolean} shuffle
  * @property {number | null} turnSeconds
+ * @property {boolean} hints
  * @property {string} warehouse
  * @property {{name: string, components: object} | null} set an uploaded component set
  */
@@ -56,6 +57,13 @@ function seats(form, server, redraw) {
     type: "checkbox",
     onchange: (/** @type {Event} */ event) => (form.shuffle = field(event).checked),
   };
+  // Someone who plays alone may always ask.
+  const several = rows.filter((row) => !server.bots.includes(row.kind)).length > 1;
+  const hints = {
+    type: "checkbox",
+    checked: form.hints,
+    onchange: (/** @type {Event} */ event) => (form.hints = field(event).checked),
+  };
   return h(
     "fieldset",
     null,
@@ -67,6 +75,7 @@ function seats(form, server, redraw) {
       h("button.button", add, art("plus"), t("seat_add")),
       h("label.check", null, h("input", shuffle), t("shuffle_seats")),
     ),
+    several && h("label.check", null, h("input", hints), say("coach.hint.allow")),
   );
 }
 
@@ -130,6 +139,7 @@ export async function openNewGame(withFriends = false) {
     rows: [{ kind: "person", name: recall("name", "") }, rival(), rival()],
     turnSeconds: null,
     shuffle: false,
+    hints: false,
     warehouse: "refresh",
     set: null,
   };
@@ -142,8 +152,8 @@ export async function openNewGame(withFriends = false) {
       components(form, attempt),
     ],
     async () => {
-      const { rows, shuffle, warehouse, set } = form;
-      const body = { seats: seatRequests(rows), shuffle, warehouse, components: set?.components };
+      const { rows, hints, shuffle, warehouse, set } = form;
+      const body = { seats: seatRequests(rows), hints, shuffle, warehouse, components: set?.components };
       const game = await ask("v1/games", {
         body: { ...body, turn_seconds: invites(form) ? form.turnSeconds : null },
       });

@@ -42,7 +42,14 @@ export class TableScreen {
     this.input = new Input(this);
     this.company = new Company(this.session, root, this.#closed.signal);
     watchKeys(this.input, this.#closed.signal);
-    this.session.open().catch((error) => this.#fail(error));
+    this.#open().catch((error) => this.#fail(error));
+  }
+
+  async #open() {
+    const { Coach } = await import("../coach/coach.js");
+    this.coach = new Coach(this, this.#closed.signal);
+    await this.coach.open();
+    if (!this.#closed.signal.aborted) await this.session.open();
   }
 
   refresh() {
@@ -85,6 +92,7 @@ export class TableScreen {
   draw() {
     const table = this.#gather();
     if (!table || this.#closed.signal.aborted) return;
+    this.coach?.join(table);
     const { state, choices } = table;
     const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
     const moved = decision !== this.#decision;
@@ -102,6 +110,7 @@ export class TableScreen {
     if (moved && decision) queueMicrotask(() => announce(prompt(table).join(" ")));
     keepFocus(moved);
     refreshTip();
+    this.coach?.point();
   }
 
   /** On a narrow screen, turns to the tab that a step is wholly about. @param {Table} table */

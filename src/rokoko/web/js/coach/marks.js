@@ -1,0 +1,68 @@
+// Rings and numbers on the pieces that the coach speaks of.
+
+import { objectOf, verbOf } from "../draw/piece.js";
+import { selectorOf } from "../motion/pointing.js";
+import { shown } from "../page/dom.js";
+
+/** The kind of piece that each move names. @type {Record<string, string>} */
+const PIECE_OF = {
+  pick: "card",
+  use: "card",
+  hire: "card",
+  dismiss: "card",
+  buy: "tile",
+  pay: "tile",
+  donate: "tile",
+  sew: "dress",
+  rent: "space",
+  fund: "space",
+};
+/** @type {Record<string, string>} */
+const TAB_OF_PART = { ".palace": "palace", ".market": "market", ".side": "players" };
+
+/** Where a move is made, even one that is not yet legal. @param {string} move */
+export function selectorOfMove(move) {
+  const kind = PIECE_OF[verbOf(move)];
+  if (kind) return selectorOf(`${kind}:${objectOf(move)}`);
+  if (move === "favour") return selectorOf("favour");
+  if (move === "depute") return '.dock [data-action="depute"]';
+  return `.dock [data-move="${CSS.escape(move)}"]`;
+}
+
+/** @param {Mark} mark */
+const piecesOf = ({ selector }) =>
+  [...document.querySelectorAll(selector)].map((found) => found.closest(".piece") ?? found);
+
+/** @param {Mark[]} marks */
+export function markPieces(marks) {
+  const wanted = new Map(marks.flatMap((mark) => piecesOf(mark).map((piece) => [piece, mark])));
+  for (const pin of document.querySelectorAll(".coach-pin")) {
+    if (!pin.parentElement || !wanted.has(pin.parentElement)) pin.remove();
+  }
+  for (const [piece, { label = "" }] of wanted) {
+    const pin =
+      piece.querySelector(":scope > .coach-pin") ??
+      piece.appendChild(Object.assign(document.createElement("span"), { className: "coach-pin" }));
+    pin.setAttribute("aria-hidden", "true");
+    pin.setAttribute("data-label", label);
+  }
+}
+
+/** Where on a wide screen a card would hide none of the marks. @param {Mark[]} marks */
+export function clearPlace(marks) {
+  const pieces = marks.flatMap(piecesOf);
+  if (pieces.some((piece) => piece.closest(".palace"))) return "over-market";
+  return pieces.length ? "over-palace" : undefined;
+}
+
+/** Brings into view the first mark that lies on the table.
+ * @param {Mark[]} marks @param {(tab: string) => void} showTab */
+export function reveal(marks, showTab) {
+  const mark = marks.find((other) => piecesOf(other).some((piece) => piece.closest(".table")));
+  if (!mark) return;
+  const [piece] = piecesOf(mark);
+  const part = Object.keys(TAB_OF_PART).find((selector) => piece.closest(selector));
+  if (part && !shown(mark.selector).length) showTab(TAB_OF_PART[part]);
+  const seen = piecesOf(mark).find((other) => other.getClientRects().length);
+  if (seen?.closest(".table")) seen.scrollIntoView({ block: "nearest" });
+}
