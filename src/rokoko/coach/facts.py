@@ -147,10 +147,12 @@ class _Change:
             for dress in self._richest_first(self.on_show)
             if (lack := self._lacks(self.now, dress)).total() < self._lacks(self.was, dress).total()
         ]
-        lack, dress = min(closer, key=lambda pair: pair[0].total(), default=(None, ""))
-        if lack is not None and not lack:
+        if not closer:
+            return
+        lack, dress = min(closer, key=lambda pair: pair[0].total())
+        if not lack:
             yield self._fact(2.2, "completes", dress=self._dress(dress))
-        elif lack is not None and lack.total() == 1:
+        elif lack.total() == 1:
             missing = say(self.narrator.lang, f"coach.fact.one.{next(iter(lack))}")
             yield self._fact(1.5, "one_short", missing=missing, dress=self._dress(dress))
 
@@ -169,7 +171,7 @@ class _Change:
         """The bales and trim that the player is short of."""
         face = self.pieces.dresses[dress]
         lack = Counter[str]({**dict(face.silk), "yarn": face.yarn, "lace": face.lace})
-        lack.subtract(yarn=player["yarn"], lace=player["lace"])
+        lack.subtract({good: player[good] for good in ("yarn", "lace")})
         for tile in player["silk"]:
             lack.subtract(dict(self.pieces.tiles[tile].silk))
         return +lack

@@ -27,7 +27,7 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step("welcome", "welcome", look=("prestige:0",)),
+    Step("welcome", "welcome"),
     Step("hand", "pick", ("pick m1", "pick j1", "pick a1")),
     Step("silk", "goal", look=("dress:d31",)),
     Step("silk", "use_buyer", ("use a1",)),
@@ -52,7 +52,7 @@ STEPS = (
     Step("staff", "use_spare", ("use a2",)),
     Step("staff", "depute", ("depute",)),
     Step("income", "fund", ("fund upper.1",), first=("collect", "use e01")),
-    Step("income", "fountains", look=("space:upper.1", "space:lower.2"), first=("collect",)),
+    Step("income", "fountains", look=("space:upper.1", "space:lower.1"), first=("collect",)),
     Step("ball", "statues", look=("space:statue.1", "space:musician.5")),
     Step("ball", "fireworks", look=("space:fireworks.1",)),
     Step("ball", "ball"),
@@ -69,6 +69,7 @@ _RIVALS_TURNS = (
     ("use a2", "fund lower.1", "collect"),
     ("use e03", "buy r40", "keep", "draw", "both"),
     ("use m2", "favour"),
+    ("use m1", "hire e08"),
 )
 _LEARNERS_MOVES = [move for step in STEPS for move in step.first + step.moves]
 

@@ -65,8 +65,8 @@ def _compare(position: Game, seat: int, moves: list[str]) -> tuple[Turn, Turn]:
     """The best turn and the one played: the same object if nothing is better."""
     for seed, nodes in enumerate((_GLANCE, _SECOND_LOOK)):
         found = analyse(position, seat, 1, moves, nodes=nodes, seed=seed)
+        assert found.given is not None
         best, given = found.best[0], found.given
-        assert given is not None
         if best.margin - given.margin < _SUSPECT:
             break
     return (best if best.margin > given.margin and best.chance >= given.chance else given), given

@@ -35,7 +35,7 @@ async def ask_for_hints(call: Call, id: str, sent: Versioned) -> Response:
 
     # Nobody reads a hint before the whole table has been told of it.
     await keeper.change(id, count)
-    return answer({"at": len(table.moves), "hints": hints})
+    return answer({"hints": hints})
 
 
 @router.post("/games/{id}/review")

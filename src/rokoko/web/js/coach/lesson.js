@@ -120,7 +120,7 @@ export class Lesson {
       h("span.tutor", null, art("master", "cameo")),
       h("h2", null, say(`coach.chapter.${chapter}`), h("small", null, `${index + 1} / ${n}`)),
       h("button.tool.shut", leave, art("close")),
-      h("p.words", { key: text }, stressed(text)),
+      h("p.speech", { key: text }, stressed(text)),
       due && key === "ball" && pointsTable(table.state.seats, table.standings.scores, [0, 1]),
       reading &&
         h("div.deeds", null, h("button.button.primary", next, word(last ? "play_on" : "next"))),

@@ -64,5 +64,7 @@ export function reveal(marks, showTab) {
   const part = Object.keys(TAB_OF_PART).find((selector) => piece.closest(selector));
   if (part && !shown(mark.selector).length) showTab(TAB_OF_PART[part]);
   const seen = piecesOf(mark).find((other) => other.getClientRects().length);
-  if (seen?.closest(".table")) seen.scrollIntoView({ block: "nearest" });
+  // Only where the table scrolls by itself, under its tabs, is there a middle to bring it to.
+  const block = shown(".tabs").length ? "center" : "nearest";
+  if (seen?.closest(".table")) seen.scrollIntoView({ block });
 }

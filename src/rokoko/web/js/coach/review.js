@@ -109,7 +109,7 @@ export class Review {
     const retry = h("button.button.primary", { onclick: () => this.#fetch() }, word("retry"));
     const label = total ? word("progress", { done, n: total }) : say("coach.hint.thinking");
     return h(
-      "div.waiting",
+      "div.pondering",
       null,
       h("span.tutor", null, art("master", "cameo")),
       problem

@@ -153,7 +153,13 @@ export async function openNewGame(withFriends = false) {
     ],
     async () => {
       const { rows, hints, shuffle, warehouse, set } = form;
-      const body = { seats: seatRequests(rows), hints, shuffle, warehouse, components: set?.components };
+      const body = {
+        seats: seatRequests(rows),
+        hints,
+        shuffle,
+        warehouse,
+        components: set?.components,
+      };
       const game = await ask("v1/games", {
         body: { ...body, turn_seconds: invites(form) ? form.turnSeconds : null },
       });

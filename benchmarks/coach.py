@@ -1,0 +1,168 @@
+"""Is the coach's advice good? Three proofs, on deals that no training run uses.
+
+python benchmarks/coach.py [chances] [blunders] [hints] [--games N] [--jobs N] [--seed N]
+"""
+
+import argparse
+import hashlib
+import random
+import time
+from collections import defaultdict
+
+import rokoko
+from rokoko import Game
+from rokoko.bots.analysis import winning_chances
+from rokoko.coach.hints import hints
+from rokoko.coach.review import COSTLIEST, costliest, judge
+from rokoko.coach.turns import turns_of
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.rates import Rate
+
+GAMES = {"chances": 2000, "blunders": 100, "hints": 100}
+WELL = 1500  # The nodes a turn of the master that plays the blunderer's other turns.
+
+
+def deal(proof: str, number: int, players: int) -> Game:
+    """Seeds of 128 bits, hashed from a name of the coach's own."""
+    return Game(players, int.from_bytes(hashlib.sha256(f"{proof} {number}".encode()).digest()[:16]))
+
+
+def finish(game: Game, bots: list) -> Game:
+    while not game.is_over:
+        seat = game.to_move[0]
+        game.play(bots[seat].choose(game, seat), seat)
+    return game
+
+
+def share(game: Game, seat: int) -> float:
+    return (seat in game.winners) / len(game.winners)
+
+
+def told(rate: Rate) -> str:
+    low, high = rate.interval
+    return f"{rate.value:.1%} of {rate.tries} ({low:.1%} to {high:.1%})"
+
+
+def forecasts(number: int) -> list[tuple[float, float]]:
+    """Every point of the review's graph but the last, with what came of it."""
+    game = deal("chances", number, 2 + number % 4)
+    finish(game, [rokoko.bot("journeyman", seed=number)] * game.players)
+    return [
+        (chance, share(game, seat))
+        for turn in turns_of(game)[:-1]
+        for seat, chance in enumerate(winning_chances(game.at(turn.end)))
+    ]
+
+
+def prove_chances(cluster: Cluster, numbers: range) -> bool:
+    tenths = defaultdict(lambda: (Rate(), Rate()))
+    for game in cluster.map(forecasts, numbers):
+        for chance, outcome in game:
+            said, won = tenths[min(int(chance * 10), 9)]
+            said.add(chance)
+            won.add(outcome)
+    print("tenth     forecasts   said    won    gap")
+    gaps = []
+    for tenth, (said, won) in sorted(tenths.items()):
+        gaps.append(won.value - said.value)
+        figures = f"{said.tries:9} {said.value:6.1%} {won.value:6.1%} {100 * gaps[-1]:+6.1f}"
+        print(f"{10 * tenth:2}-{10 * tenth + 10:3}%  {figures}")
+    return len(gaps) == 10 and max(map(abs, gaps)) <= 0.05
+
+
+def plain_blunder(game: Game, seat: int, good: list[str]) -> list[str] | None:
+    """The same card, thrown away, where a good player would have made a dress, hired or funded.
+
+    The rules alone say so: the review's own opinion has no part in choosing it.
+    """
+    if not good[0].startswith("use ") or good[1].split()[0] not in ("sew", "hire", "fund"):
+        return None
+    trial, moves = game.copy(), [good[0]]
+    trial.play(good[0], seat)
+    while trial.view(None)["card"] is not None:
+        moves.append("pass")
+        trial.play("pass", seat)
+    return moves
+
+
+def planted(number: int) -> tuple[bool, bool, float]:
+    """Whether the review lists the blunder; whether `loss` alone would; the chance before it."""
+    players = 2 + number % 3
+    seat, chance = number // 3 % players, random.Random(number)
+    bots = [rokoko.bot("journeyman", seed=number)] * players
+    bots[seat] = rokoko.bot("master", seed=number, nodes=WELL)
+    good = finish(deal("blunders", number, players), bots)
+    blunders = [
+        (turn.at, moves)
+        for turn in turns_of(good)
+        if turn.seat == seat and (moves := plain_blunder(good.at(turn.at), seat, list(turn.moves)))
+    ]
+    at, moves = chance.choice(blunders)
+    game = good.at(at)
+    for move in moves:
+        game.play(move, seat)
+    finish(game, bots)
+    verdicts = [judge(game, turn) for turn in turns_of(game) if turn.seat == seat]
+    blunder = next(verdict for verdict in verdicts if verdict.at == at)
+    listed = verdicts.index(blunder) in costliest(verdicts, seat)
+    as_bad = sum(verdict.loss >= blunder.loss for verdict in verdicts)
+    return listed, as_bad <= COSTLIEST, blunder.chance + blunder.loss
+
+
+def prove_blunders(cluster: Cluster, numbers: range) -> bool:
+    listed, by_loss, while_open = Rate(), Rate(), Rate()
+    for found, found_by_loss, chance in cluster.map(planted, numbers):
+        listed.add(found)
+        by_loss.add(found_by_loss)
+        if 0.05 < chance < 0.95:
+            while_open.add(found_by_loss)
+    print("among the three costliest turns:", told(listed))
+    print("among the three largest losses: ", told(by_loss))
+    print("  with a chance of 5% to 95%:   ", told(while_open))
+    return listed.value >= 0.9
+
+
+def followed(number: int) -> float:
+    """Two players. Each deal is played from both seats."""
+    game, seat = deal("hints", number // 2, 2), number % 2
+    rival = rokoko.bot("journeyman", seed=number)
+    while not game.is_over:
+        if seat in game.to_move:
+            for move in hints(game, seat)[0].moves:
+                game.play(move, seat)
+        else:
+            game.play(rival.choose(game, 1 - seat), 1 - seat)
+    return share(game, seat)
+
+
+def prove_hints(cluster: Cluster, numbers: range) -> bool:
+    wins = Rate()
+    for result in cluster.map(followed, numbers):
+        wins.add(result)
+    print("the first hint against the journeyman:", told(wins))
+    return wins.value > 0.5
+
+
+def main() -> None:
+    proofs = {"chances": prove_chances, "blunders": prove_blunders, "hints": prove_hints}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("proofs", nargs="*", help=", ".join(proofs))
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first deal")
+    asked = parser.parse_args()
+    if unknown := set(asked.proofs) - set(proofs):
+        parser.error(f"no such proof: {unknown.pop()}")
+    missed = False
+    with Cluster(asked.jobs) as cluster:
+        for name in asked.proofs or proofs:
+            began, games = time.perf_counter(), asked.games or GAMES[name]
+            met = proofs[name](cluster, range(asked.seed, asked.seed + games))
+            seconds = time.perf_counter() - began
+            print(f"{name}: {'met' if met else 'MISSED'}, {games} games, {seconds:.0f} s\n")
+            missed |= not met
+    raise SystemExit(missed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+from rokoko.coach import review
+from rokoko.coach.review import costliest, judge
+from rokoko.coach.turns import turns_of
+from tests.coach.games import after, played
+from tests.coach.test_lesson import walk
+
+
+@pytest.fixture
+def hasty(monkeypatch, tmp_path):
+    """Little thought, and a cache of the test's own."""
+    monkeypatch.setattr(review, "_GLANCE", 100)
+    monkeypatch.setattr(review, "_SECOND_LOOK", 200)
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_move_of_a_game_belongs_to_one_turn(players):
+    game = played(players, 3, level="random")
+    turns = turns_of(game)
+    for seat in range(players):
+        own = [move for turn in turns if turn.seat == seat for move in turn.moves]
+        assert own == [move for mover, move in game.moves if mover == seat]
+    assert all(turn.moves[0].startswith(("use ", "pick ")) for turn in turns)
+    assert all(sum(move.startswith("use ") for move in turn.moves) <= 1 for turn in turns)
+
+
+def test_hands_picked_at_the_same_time_are_told_apart_and_an_unfinished_one_is_left_out():
+    picks = [(seat, f"pick {card}") for card in ("m1", "j1", "a1") for seat in (0, 1, 2)]
+    turns = turns_of(after(*picks[:-1]))
+    assert [(turn.seat, turn.at, turn.end) for turn in turns] == [(0, 0, 7), (1, 1, 8)]
+    assert turns[1].moves == ("pick m1", "pick j1", "pick a1")
+
+
+def test_a_wasted_master_is_the_costliest_turn():
+    game = next(game for step, game in walk() if step.key == "sew_again")
+    game.play("pass", 0)
+    verdicts = [judge(game, turn) for turn in turns_of(game) if turn.seat == 0]
+    worst = verdicts[costliest(verdicts, 0)[0]]
+    assert worst.moves == ["use m2", "pass"]
+    assert worst.loss > 0.02
+    assert worst.best != worst.moves
+
+
+def test_a_turn_is_judged_the_same_whatever_was_hidden_and_whatever_came_after():
+    own = [(0, "pick m1"), (0, "pick j1"), (0, "pick a1")]
+
+    def verdict(cards, *later):
+        picks = [(seat, f"pick {card}") for seat in (1, 2) for card in cards]
+        game = after(*own, *picks, (0, "use m1"), (0, "favour"), *later)
+        found = judge(game, turns_of(game)[3])
+        return found.moves, found.best, found.chance, found.loss
+
+    assert verdict(["m1", "m2", "j1"], (1, "use m1")) == verdict(["a1", "a2", "j1"])
+
+
+def test_the_json_lists_every_turn_with_a_better_one_that_could_be_played(run, hasty):
+    game = played(3, 1)
+    game.save("game.json")
+    turns = json.loads(run("review", "game.json", "--json").stdout)["turns"]
+    assert sum(len(turn["moves"]) for turn in turns) == game.move_count
+    assert {turn["round"] for turn in turns} == set(range(1, 8))
+    assert turns[-1]["chances"] == [(s in game.winners) / len(game.winners) for s in range(3)]
+    for turn in turns:
+        assert 0 <= turn["loss"] <= 1
+        assert turn["loss"] == 0 or turn["best"] != turn["moves"]
+        position = game.at(turn["at"])
+        for move in turn["best"]:
+            position.play(move, turn["seat"])
+
+
+def test_a_review_is_computed_once_and_printed_in_either_language(run, hasty, monkeypatch):
+    played(2, 1).save("game.json", ["human:Ana [b]", "apprentice"])
+    english = run("review", "game.json").stdout
+    monkeypatch.setattr(review, "judge", None)
+    spanish = run("review", "game.json", "--lang", "es").stdout
+    for words in ("Chance of winning", "Costliest turns: Ana [b]", "Better", "Where the points"):
+        assert words in english
+    assert "Turnos más caros: Ana [b]" in spanish
+
+
+def test_a_damaged_cache_is_computed_again(run, hasty, tmp_path):
+    played(2, 1, lambda game: game.move_count == 20).save("game.json")
+    first = run("review", "game.json", "--json").stdout
+    [kept] = (tmp_path / "cache/reviews").iterdir()
+    kept.write_text('[{"seat": ')
+    assert run("review", "game.json", "--json").stdout == first
+
+
+@pytest.mark.parametrize("move_count", [0, 3, 30])
+def test_an_unfinished_game_is_reviewed_as_far_as_it_goes(run, hasty, move_count):
+    played(2, 1, lambda game: game.move_count == move_count).save("game.json")
+    result = run("review", "game.json")
+    assert result.exit_code == 0
+    assert "wins with" not in result.stdout
+
+
+def test_a_file_that_is_no_record_gets_one_message(run, tmp_path):
+    (tmp_path / "game.json").write_text("{")
+    result = run("review", "game.json")
+    assert (result.exit_code, result.stdout, result.stderr.count("rokoko:")) == (2, "", 1)
+
+
+def test_the_terminal_gives_hints_to_someone_who_plays_alone(run):
+    alone = run("play", "human", "apprentice", "--seed", 1, typed=["hint"]).stdout
+    assert "The master's hints" in alone
+    together = run("play", "human", "human", "--seed", 1, typed=["", "pista"]).stdout
+    assert "Hints are off" in together
