@@ -6,7 +6,6 @@ from rokoko.coach import review
 from rokoko.coach.review import costliest, judge
 from rokoko.coach.turns import turns_of
 from tests.coach.games import after, played
-from tests.coach.test_lesson import walk
 
 
 @pytest.fixture
@@ -35,14 +34,16 @@ def test_hands_picked_at_the_same_time_are_told_apart_and_an_unfinished_one_is_l
     assert turns[1].moves == ("pick m1", "pick j1", "pick a1")
 
 
-def test_a_wasted_master_is_the_costliest_turn():
-    game = next(game for step, game in walk() if step.key == "sew_again")
-    game.play("pass", 0)
-    verdicts = [judge(game, turn) for turn in turns_of(game) if turn.seat == 0]
-    worst = verdicts[costliest(verdicts, 0)[0]]
-    assert worst.moves == ["use m2", "pass"]
-    assert worst.loss > 0.02
-    assert worst.best != worst.moves
+def test_a_dress_left_unmade_is_among_the_costliest_turns():
+    good = played(2, 3, level="journeyman")
+    made = [turn for turn in turns_of(good) if any(move.startswith("rent") for move in turn.moves)]
+    game, seat = good.at(made[-1].at + 1), made[-1].seat
+    while game.view(None)["card"]:
+        game.play("pass", seat)
+    verdicts = [judge(game, turn) for turn in turns_of(game)[-16:] if turn.seat == seat]
+    assert made[-1].at in [verdicts[place].at for place in costliest(verdicts, seat)]
+    assert verdicts[-1].points > 1
+    assert verdicts[-1].best != verdicts[-1].moves
 
 
 def test_a_turn_is_judged_the_same_whatever_was_hidden_and_whatever_came_after():
