@@ -166,3 +166,8 @@ def test_importing_loads_no_server_research_or_terminal_package():
         "rich",
     }
     assert not heavy & set(loaded.split())
+
+
+def test_games_deep_in_a_search_tree_are_freed_without_a_crash():
+    code = "import rokoko\nt = None\nfor n in range(500): t = [rokoko.Game(3, n), t]\ndel t"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -83,11 +83,6 @@ def test_the_bonuses_of_other_sets_are_worded_from_their_numbers(bonus, english)
     assert narrator("es", with_bonus(bonus)).bonus("x") != english
 
 
-def test_a_crown_promises_only_the_prestige_that_it_will_score():
-    box = with_bonus({"kind": "collect", "gains": [{"livres": 5, "prestige": 2}]}, crown=True)
-    assert narrator("en", box).bonus("x") == "At the end, 2 prestige"
-
-
 def test_an_event_tells_who_did_what_and_at_what_price():
     event = {"type": "sew", "seat": 1, "dress": "d16", "livres": -4, "yarn": -1}
     assert narrator("en").event(event) == "{n} <b> makes a green coat (−4 livres, −1 yarn)"

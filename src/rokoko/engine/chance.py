@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, u64
 
 from rokoko.engine.bits import WORD
 
@@ -46,7 +46,6 @@ def _word(digest: bytes, start: i64) -> u64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Dice:
     """A stream of chance outside the game: for playouts, sampling and bots."""
 

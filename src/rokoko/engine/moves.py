@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, u64
 
 from rokoko.engine.bits import Pieces, count, has, nth
 
@@ -42,7 +42,6 @@ def target_of(move: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Options:
     """The legal moves of one step, as a few sets. One object serves many steps.
 

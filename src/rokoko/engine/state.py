@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr, u64
+from mypy_extensions import i16, i64, u64
 
 from rokoko.engine.bits import NONE, Pieces
 from rokoko.engine.box import Box
@@ -33,7 +33,6 @@ SEGMENTS: Final = 3
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self) -> None:
         self.livres: i64 = 0
@@ -73,7 +72,6 @@ class Player:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class State:
     def __init__(
         self,

@@ -36,7 +36,7 @@ _USUAL_LENGTH: Final = 512
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True)  # Not `acyclic`: deep in a tree, freeing such an object crashes.
 class Game:
     """A game of Rokokó. Seats count from 0, and moves are text such as `"buy r17"`."""
 

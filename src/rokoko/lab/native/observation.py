@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i32, i64
 
 from rokoko.engine.bits import NONE, Pieces, bit, count, first, has, rest
 from rokoko.engine.dressmaking import by_master
@@ -16,7 +16,6 @@ from rokoko.engine.turns import to_move
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Sheet:
     """Filled from left to right. `sections`, if given, learns each one's name, rows and start."""
 
