@@ -28,6 +28,22 @@ def facts(game: Game, seat: int, moves: Sequence[str], narrator: Narrator) -> li
     return list(dict.fromkeys(ranked)) or [change.purse()]
 
 
+def advantages(
+    game: Game, seat: int, better: Sequence[str], played: Sequence[str], narrator: Narrator
+) -> list[str]:
+    """The facts of the better turn, less those of the one played: they explain nothing."""
+    did = facts(game, seat, played, narrator)
+    found = [fact for fact in facts(game, seat, better, narrator) if fact not in did]
+    would_gain, gained = (
+        _Change(game.sample(seat, 0), seat, moves, narrator).net("livres")
+        for moves in (better, played)
+    )
+    if gained < would_gain <= 0:
+        livres = phrases.amount(narrator.lang, "livres", would_gain - gained)
+        found.append(say(narrator.lang, "coach.fact.cheaper", livres=livres))
+    return found
+
+
 class _Change:
     """The table before and after some moves."""
 
@@ -79,8 +95,11 @@ class _Change:
         if saved and self.rounds_left:
             yield self._fact(0.9, "saves_master")
 
+    def net(self, good: str) -> int:
+        return sum(deed.get(good, 0) for deed in self.deeds)
+
     def purse(self) -> str:
-        livres = self.was["livres"] + self._sum("livres")
+        livres = self.was["livres"] + self.net("livres")
         return self._fact(0, "purse", livres=self._amount("livres", livres)).text
 
     def _points(self) -> Iterator[Fact]:
@@ -114,7 +133,7 @@ class _Change:
             times = self.rounds_left + 1
             livres = self._amount("livres", more)
             yield self._fact(_LIVRE * more * times, "income", livres=livres, n=times)
-        if (gain := self._sum("livres")) > 0:
+        if (gain := self.net("livres")) > 0:
             total = self.was["livres"] + gain
             livres = self._amount("livres", gain)
             yield self._fact(_LIVRE * gain, "earns", livres=livres, total=total)
@@ -126,15 +145,22 @@ class _Change:
 
     def _staff(self) -> Iterator[Fact]:
         cards = self.pieces.cards
-        if self._did("hire"):
+        for deed in self._did("hire"):
             yield self._fact(2, "extra_turn")
+            card = cards[deed["card"]]
+            pays = self.narrator.changes(self.stands["card_gains"][self.seat].get(card.id, {}))
+            if pays and not card.crown:
+                yield self._fact(1.5, "hire_pays", gains=pays)
+            if self.rounds_left and card.rank != "apprentice":
+                sewers = self._of_rank("master") + self._of_rank("journeyman")
+                yield self._fact(1, "sewers", n=sewers, staff=len(self.now["staff"]))
         if self.rounds_left and (self._did("depute") or self._did("dismiss")):
             yield self._fact(0.7, "thins", n=len(self.now["staff"]))
-            if not any(cards[card].rank == "master" for card in self.now["staff"]):
+            if not self._of_rank("master"):
                 yield self._fact(9, "no_master")
 
     def _materials(self) -> Iterator[Fact]:
-        trim = {good: n for good in ("yarn", "lace") if (n := self._sum(good)) > 0}
+        trim = {good: n for good in ("yarn", "lace") if (n := self.net(good)) > 0}
         if trim:
             goods = [self._amount(good, n) for good, n in trim.items()]
             yield self._fact(0.4, "gains", goods=phrases.listed(self.narrator.lang, goods))
@@ -176,6 +202,9 @@ class _Change:
             lack.subtract(dict(self.pieces.tiles[tile].silk))
         return +lack
 
+    def _of_rank(self, rank: str) -> int:
+        return sum(self.pieces.cards[card].rank == rank for card in self.now["staff"])
+
     def _prize(self, leaders: Mapping[str, list[int]], prizes: Sequence[int]) -> int:
         places = zip((leaders["first"], leaders["second"]), prizes, strict=False)
         return sum(prize for seats, prize in places if self.seat in seats)
@@ -188,9 +217,6 @@ class _Change:
 
     def _did(self, verb: str) -> list[dict[str, Any]]:
         return [deed for deed in self.deeds if deed["type"] == verb]
-
-    def _sum(self, good: str) -> int:
-        return sum(deed.get(good, 0) for deed in self.deeds)
 
     def _amount(self, good: str, n: int) -> str:
         return phrases.amount(self.narrator.lang, good, n)

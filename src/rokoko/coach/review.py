@@ -10,9 +10,10 @@ COSTLIEST = 3
 
 _GLANCE = 2_500 if COMPILED else 100
 _SECOND_LOOK = 10_000 if COMPILED else 400
-# The best of many rough estimates is flattered by luck, so no turn is blamed for more than this
-# many points until a deeper search, in other worlds, agrees.
-_SUSPECT = 1.0
+# The best of many rough estimates is flattered by luck, so no turn is blamed for more than
+# either of these until a deeper search, in other worlds, agrees.
+_SUSPECT_LOSS = 0.04
+_SUSPECT_POINTS = 1.0
 # A turn that gave up less than both of these is as good as the best, for all the search can tell.
 _SLIGHT_LOSS = 0.01
 _SLIGHT_POINTS = 1.0
@@ -67,7 +68,8 @@ def _compare(position: Game, seat: int, moves: list[str]) -> tuple[Turn, Turn]:
         found = analyse(position, seat, 1, moves, nodes=nodes, seed=seed)
         assert found.given is not None
         best, given = found.best[0], found.given
-        if best.margin - given.margin < _SUSPECT:
+        loss, points = best.chance - given.chance, best.margin - given.margin
+        if loss < _SUSPECT_LOSS and points < _SUSPECT_POINTS:
             break
     return (best if best.margin > given.margin and best.chance >= given.chance else given), given
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from rokoko.bots.analysis import winning_chances
-from rokoko.coach.facts import facts, the_dress
+from rokoko.coach.facts import advantages, facts, the_dress
 from rokoko.coach.hints import hints
 from rokoko.coach.review import Verdict, costliest
 from rokoko.game.game import Game
+from rokoko.game.offers import cheapest_payment
 from rokoko.words import say
 from rokoko.words.narrator import Narrator
 
@@ -43,13 +44,11 @@ def _tell_verdict(game: Game, verdict: Verdict, narrator: Narrator) -> Json:
     played = _plan(position, seat, verdict.moves, narrator)
     better = None
     if verdict.best != verdict.moves:
-        would = facts(position, seat, verdict.best, narrator)
-        # What both turns do explains nothing.
-        apart = [fact for fact in would if fact not in did]
-        same = say(narrator.lang, "coach.fact.foreseen", n=round(verdict.points))
+        reasons = advantages(position, seat, verdict.best, verdict.moves, narrator)
+        foreseen = say(narrator.lang, "coach.fact.foreseen")
         better = _plan(position, seat, verdict.best, narrator) | {
             "chance": round(verdict.chance + verdict.loss, 4),
-            "reasons": apart[:_REASONS] or [same if round(verdict.points) else would[0]],
+            "reasons": reasons[:_REASONS] or [foreseen],
         }
     return {
         **{name: getattr(verdict, name) for name in ("seat", "round", "at", "loss", "points")},
@@ -61,17 +60,20 @@ def _tell_verdict(game: Game, verdict: Verdict, narrator: Narrator) -> Json:
 
 def _plan(game: Game, seat: int, moves: Sequence[str], narrator: Narrator) -> Json:
     """The moves with their words, which the mere formalities lack, and the one that names it."""
-    trial, steps = game.copy(), []
+    trial = game.copy()
+    steps: list[Json] = []
     for move in moves:
-        steps.append({"move": move, "text": _step(move, trial.view(seat), narrator)})
+        is_obvious = steps and move in cheapest_payment(trial)
+        text = None if is_obvious else _step(move, trial.view(seat), narrator)
+        steps.append({"move": move, "text": text})
         trial.play(move, seat)
     told = [step for step in steps if step["text"]]
     if not told:
         view = game.view(seat)
         told = [{"move": moves[0], "text": narrator.move(moves[0], view)}]
         steps[0] = told[0]
-    main = next((step for step in told if not str(step["move"]).startswith("use ")), told[0])
-    verb = str(main["move"]).split()[0]
+    main = next((step for step in told if not step["move"].startswith("use ")), told[0])
+    verb = main["move"].split()[0]
     if verb == "sew" and "sell" in moves:
         verb = "sell"
     return {"steps": steps, "title": say(narrator.lang, f"coach.title.{verb}")}

@@ -6,10 +6,14 @@ import { Lesson } from "./lesson.js";
 import { clearPlace, markPieces, reveal } from "./marks.js";
 import { Review } from "./review.js";
 
-const styled = new Promise((done) => {
-  const link = { rel: "stylesheet", href: "/static/css/coach.css", onload: done, onerror: done };
-  document.head.append(Object.assign(document.createElement("link"), link));
-});
+const styled = ["coach", "review"].map(
+  (name) =>
+    new Promise((done) => {
+      const href = `/static/css/${name}.css`;
+      const link = { rel: "stylesheet", href, onload: done, onerror: done };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    }),
+);
 
 export class Coach {
   /** @type {Remark | undefined} */
@@ -26,7 +30,7 @@ export class Coach {
   }
 
   async open() {
-    await Promise.all([styled, this.lesson.open()]);
+    await Promise.all([...styled, this.lesson.open()]);
   }
 
   /** Adds the coach's parts to a table about to be drawn. @param {Table} table */

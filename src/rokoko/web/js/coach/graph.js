@@ -95,7 +95,7 @@ export function graph({ start, turns, costliest }, seats, { seat, cursor }, poin
     h(
       "div.readout",
       null,
-      h("p", null, h("b", null, deed), " ", inWords(turn.played)),
+      h("p", null, h("b", null, `${deed}:`), " ", inWords(turn.played)),
       h(
         "ul",
         null,

@@ -21,6 +21,8 @@ const MOST_MOVES_SENT = 20;
 
 /** @param {GameEvent} event @param {string} [move] */
 function isMove(event, move = "") {
+  // Any tiles will do for a payment.
+  if (event.type === "pay") return verbOf(move) === "pay";
   const named = [event.card, event.tile, event.dress, event.space, event.colour];
   return event.type === verbOf(move) && (move === event.type || named.includes(objectOf(move)));
 }

@@ -46,17 +46,18 @@ export function details(plan, done = 0) {
   return h("div.plan", props, h("ol.moves", null, steps), reasons(plan));
 }
 
-/** @param {{name: string, label: string, chance: number}[]} choices @param {number} chosen
+/** @param {{name: string, chance: number}[]} choices @param {number} chosen
  * @param {(index: number) => void} choose */
 export const planTabs = (choices, chosen, choose) =>
   h(
     "div.plan-tabs",
-    null,
-    choices.map(({ name, label, chance }, index) =>
+    { role: "group", "aria-label": say("coach.hint.legend") },
+    choices.map(({ name, chance }, index) =>
       h(
         "button",
-        { "aria-pressed": index === chosen, "aria-label": label, onclick: () => choose(index) },
+        { "aria-pressed": index === chosen, onclick: () => choose(index) },
         h("b", null, percent(chance)),
+        " ",
         h("small", null, name),
       ),
     ),

@@ -27,10 +27,11 @@ function fault(turn, rank, onclick) {
     null,
     h(
       "button",
-      { onclick, "aria-label": `${round}, ${costOf(turn)}. ${word("see")}` },
+      { onclick },
       h("span.fault", null, rank + 1),
       h("b", null, round),
       h("span.cost", null, costOf(turn)),
+      h("span.unseen", null, word("see")),
       art("next"),
     ),
     h(

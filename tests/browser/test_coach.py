@@ -1,0 +1,143 @@
+import json
+
+import rokoko
+from rokoko.coach import lesson
+from tests.browser.harness import LAPTOP, PHONE, at_step, position
+from tests.coach.games import idle_game
+
+# Whether a step's words and its marked pieces can all be seen, with nothing over them.
+_IN_SIGHT = """() => {
+  const speech = document.querySelector('.speech');
+  const reading = document.querySelector('.reading');
+  const pin = [...document.querySelectorAll('.coach-pin')].map((e) => e.parentElement)
+    .filter((e) => e.checkVisibility() && (reading || e.matches('.can, .ticked')));
+  const clear = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return speech.scrollHeight <= speech.clientHeight + 2 && clear(speech)
+    && (!document.querySelector('.coach-pin') || pin.some(clear));
+}"""
+
+
+def begin_lesson(visitor, query=""):
+    visitor.home(query).get_by_test_id("lesson").click()
+    return visitor.choices()
+
+
+def step_shown(page):
+    return page.locator(".lesson").get_attribute("data-lesson")
+
+
+def ask_for_hint(page):
+    page.get_by_test_id("hint").click()
+    page.locator(".plan-tabs").wait_for()
+
+
+def test_on_a_phone_the_lesson_leaves_one_thing_to_do_at_each_step(visit, axe):
+    visitor = visit(PHONE, reduced_motion="reduce")
+    page, choices = visitor.page, begin_lesson(visitor, "?lang=es")
+    for step in lesson.STEPS:
+        assert step_shown(page) == step.key
+        assert sorted(choices) == sorted(step.moves or ["lesson"])
+        assert page.evaluate(_IN_SIGHT), step.key
+        if step.key in ("rent", "ball"):
+            assert axe(page) == []
+        for _ in range(len(choices) + step.key.startswith("pick")):
+            choices = visitor.press(choices[0])
+    assert page.locator(".lesson").count() == 0
+    assert len(choices) > 1
+    assert page.get_by_test_id("hint").is_visible()
+
+
+def test_the_lesson_is_played_by_keyboard_and_read_aloud_and_is_left_resumed_and_skipped(visit):
+    visitor = visit(LAPTOP)
+    page = visitor.page
+    visitor.home().get_by_test_id("lesson").press("Enter")
+    visitor.choices()
+    while step_shown(page) != "keep":
+        assert page.evaluate(_IN_SIGHT)
+        if page.locator(":focus[data-move]").count():
+            page.keyboard.press("Enter")
+        else:
+            page.keyboard.press("Tab")
+        visitor.choices()
+    assert "Keep the silk." in page.locator("#spoken").text_content()
+
+    page.get_by_role("button", name="Leave or skip").click()
+    page.get_by_role("link", name="Leave").click()
+    page.reload()
+    page.get_by_role("button", name="Resume the lesson").click()
+    assert visitor.choices() == ["keep"]
+
+    page.get_by_role("button", name="Leave or skip").click()
+    page.get_by_role("button", name="Skip the lesson").last.click()
+    assert sorted(visitor.choices()) == ["keep", "yarn"]
+    page.reload()
+    assert sorted(visitor.choices()) == ["keep", "yarn"]
+
+
+def test_a_hint_is_marked_on_the_table_and_stays_while_it_is_followed(visit, axe):
+    visitor = visit()
+    page = visitor.sit(position(3, at_step("use", from_round=2)))
+    with page.expect_response("**/hints?*") as answer:
+        ask_for_hint(page)
+    steps = answer.value.json()["hints"][1]["steps"]
+    assert page.locator(".plan-tabs button").count() == 3
+    page.locator(".plan-tabs button").nth(1).click()
+    first = page.locator(f"[data-move={json.dumps(steps[0]['move'])}] .coach-pin")
+    assert first.get_attribute("data-label") == "1"
+    assert axe(page) == []
+
+    visitor.press(steps[0]["move"])
+    assert page.locator(".moves .done").all_inner_texts() == [steps[0]["text"]]
+    page.get_by_role("button", name="Play it").click()
+    page.locator(".advice").wait_for(state="detached")
+    assert page.locator(".coach-pin").count() == 0
+
+
+def test_several_people_have_hints_only_if_they_ask_for_them_and_see_who_used_one(visit):
+    visitor = visit()
+    page = visitor.sit(rokoko.Game(players=2, seed=1), [{"name": "Ana"}, {"name": "Bo"}])
+    visitor.press("curtain")
+    assert page.get_by_test_id("hint").count() == 0
+
+    visitor.home().get_by_role("button", name="New game").click()
+    page.get_by_role("combobox").nth(1).select_option("person")
+    page.get_by_label("Allow hints").check()
+    page.locator("button[type=submit]").click()
+    visitor.choices()
+    visitor.press("curtain")
+    ask_for_hint(page)
+    page.locator('[data-piece="seat:0"]').get_by_role("img", name="1 hint").wait_for()
+
+
+def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(visit, axe):
+    name = '<b>Ana</b> & "Co"'
+    visitor = visit(PHONE)
+    page = visitor.sit(idle_game(), [{"name": name}, {"bot": "apprentice"}])
+    page.get_by_test_id("review").tap()
+    page.get_by_role("progressbar").wait_for()
+    page.locator(".plot").wait_for(timeout=240_000)
+    assert page.locator(".curves polyline").count() == 2
+    assert page.get_by_role("heading", name=f"Costliest turns: {name}").is_visible()
+    assert page.locator(".review .sheet-body").evaluate("e => e.scrollWidth <= e.clientWidth")
+    assert axe(page) == []
+
+    graph = page.get_by_role("slider", name="Turn of the game")
+    graph.press("End")
+    assert graph.get_attribute("aria-valuetext").startswith("Round 7")
+    graph.press("Enter")
+    page.get_by_role("button", name="Back to the review").tap()
+
+    round_ = page.locator(".costliest button b").first.inner_text()
+    page.locator(".costliest button").first.tap()
+    page.locator(".advice h2", has_text=round_).wait_for()
+    page.locator('.plan-tabs [aria-pressed="true"]', has_text="Better").wait_for()
+    assert axe(page) == []
+    at, reviewed = page.locator(".game").get_attribute("data-at"), page.url
+    page.get_by_role("button", name="Try again from here").tap()
+    page.wait_for_url(lambda url: url != reviewed)
+    assert visitor.choices()
+    assert int(page.locator(".game").get_attribute("data-at")) >= int(at)
+    assert page.get_by_role("img", name=round_).is_visible()
