@@ -36,6 +36,12 @@ def test_a_greedy_client_and_unwatched_games_wait_behind_the_others():
     assert finished == ["greedy", "modest", "greedy", "greedy", "greedy", "bots alone"]
 
 
+def test_a_greedy_clients_queue_shortens_its_own_thinking_and_not_anothers():
+    workers = Workers(2, niceness=0)
+    workers.jobs["greedy"] = 99
+    assert (workers.crowding("greedy"), workers.crowding("modest")) == (50, 1)
+
+
 def test_a_worker_that_hangs_is_replaced():
     async def work(workers):
         first = await workers.run(os.getpid, "", patience=60)

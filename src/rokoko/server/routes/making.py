@@ -21,7 +21,7 @@ def seats_for(wanted: Sequence[SeatWanted]) -> list[Seat]:
 
 def admit(call: Caller, seats: Sequence[Seat]) -> None:
     if any(seat.bot for seat in seats):
-        call.services.runner.check_room(call.client)
+        call.services.runner.check_room(call.client, seats)
     call.services.new_games.spend(call.client)
 
 

@@ -59,7 +59,7 @@ class Coaching:
 
     async def hints(self, table: Table, seat: int, client: str, lang: str) -> list[Any]:
         self._hints.spend(client)
-        seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / self._workers.crowding)
+        seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / self._workers.crowding(client))
         # The worker is given a world dealt anew: it holds no secret that it could let slip.
         world = table.game.sample(seat, 0)
         names = wording.names(table, lang)

@@ -7,6 +7,7 @@ picked up by another, or by itself when it starts again.
 
 import asyncio
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -16,7 +17,7 @@ from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
 from rokoko.server.tables import clocks, play
 from rokoko.server.tables.keeper import LEASE, Keeper
-from rokoko.server.tables.table import Table
+from rokoko.server.tables.table import Seat, Table
 from rokoko.server.tasks import Tasks, log
 from rokoko.server.thinking.worker import take_turn
 from rokoko.server.thinking.workers import WorkerLost, Workers
@@ -53,9 +54,10 @@ class Runner:
         self._quick.close()
         self._slow.close()
 
-    def check_room(self, owner: str) -> None:
+    def check_room(self, owner: str, seats: Sequence[Seat]) -> None:
         """Refuse more bots to a client whose bots are queueing already."""
-        if self._quick.jobs[owner] + self._slow.jobs[owner] >= self._settings.bot_queue:
+        client, _ = _queue_of(owner, seats)
+        if self._quick.jobs[client] + self._slow.jobs[client] >= self._settings.bot_queue:
             raise Refusal(429, "too_many_bots", n=self._settings.bot_queue)
 
     def _notice(self, table: Table) -> None:
@@ -114,20 +116,26 @@ class Runner:
 
     async def _think(self, table: Table, seat: int) -> list[str]:
         level = table.seats[seat].bot or STAND_IN
-        watched = any(chair.key and not chair.away for chair in table.seats)
+        client, watched = _queue_of(table.owner, table.seats)
         # A lost worker gets a second try. After that a weaker move is better than a stuck game.
         for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
             lane = self._slow if attempt in SLOW_LEVELS else self._quick
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
-            seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding)
+            seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding(client))
             job = partial(take_turn, table.game, seat, attempt, seconds)
             try:
-                return await lane.run(job, table.owner, _PATIENCE + 3 * seconds, watched)
+                return await lane.run(job, client, _PATIENCE + 3 * seconds, watched)
             except WorkerLost:
                 log.warning("The %s bot's worker was lost", attempt)
             except Exception:
                 log.exception("The %s bot failed", attempt)
         return table.game.legal_moves(seat)[:1]
+
+
+def _queue_of(owner: str, seats: Sequence[Seat]) -> tuple[str, bool]:
+    """Games that no person waits for queue apart, even from their own maker's other games."""
+    watched = any(seat.key is not None and not seat.away for seat in seats)
+    return owner if watched else f"{owner}, bots alone", watched
 
 
 class _Overtaken(Refusal):

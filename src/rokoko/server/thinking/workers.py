@@ -73,10 +73,10 @@ class Workers:
         self.jobs: Counter[str] = Counter()
         """How many jobs each client has waiting or running."""
 
-    @property
-    def crowding(self) -> float:
-        """Jobs for each worker, counting one more."""
-        return max(1.0, (self.jobs.total() + 1) / len(self._all))
+    def crowding(self, client: str) -> float:
+        """How many ways a worker is split for this client's next job: by client, then by job."""
+        clients = len(self.jobs) + (client not in self.jobs)
+        return max(1.0, clients * (self.jobs[client] + 1) / len(self._all))
 
     async def run(
         self, job: Callable[[], T], client: str, patience: float, watched: bool = True

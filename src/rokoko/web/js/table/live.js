@@ -95,7 +95,7 @@ export class Live extends EventTarget {
     if (this.status === "lost" && !this.#socket) this.connect();
     else if (this.status === "open") {
       this.#send({ type: "ping" });
-      this.#after(navigator.onLine ? PATIENCE_MS : FIRST_RETRY_MS, () => this.#lose());
+      this.#after(navigator.onLine ? PATIENCE_MS : PATIENCE_MS / 3, () => this.#lose());
     }
   }
 

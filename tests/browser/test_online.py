@@ -1,0 +1,303 @@
+"""Friends on their own devices: each visitor is a browser with its own storage."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import rokoko
+from tests.browser.harness import FINAL_SCORES, PHONE, played
+from tests.server.players import ANA, BO, OPEN, Player, create, friends, from_record, ok
+from tests.server.processes import Server, eventually
+from tests.server.push_service import PushService
+
+expect.set_options(timeout=60_000)
+
+ODD_NAME = '<b>"O\'Hara"</b> & 🎩'
+LOST = "Connection lost"
+
+# Clicks whatever carries the game forward, until the given round or the final scores.
+CLICK_AT_RANDOM = """(round) => {
+  const clicking = setInterval(() => {
+    if (document.querySelector('.pip.now')?.textContent == round) return clearInterval(clicking);
+    const found = [...document.querySelectorAll('[data-move]')].filter((e) => e.checkVisibility());
+    found[Math.floor(Math.random() * found.length)]?.click();
+  }, 25);
+}"""
+
+
+@pytest.fixture(scope="module")
+def push_service():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, push_service):
+    folder = tmp_path_factory.mktemp("online")
+    settings = {"shortest_turn": 1, "push_services": push_service.origin}
+    with Server(f"sqlite:///{folder / 'games.db'}", folder, **settings) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def device(visit, server):
+    return lambda *kind, **options: visit(*kind, server=server, reduced_motion="reduce", **options)
+
+
+def take_seat(visitor, player):
+    """By the seat's private link."""
+    visitor.page.goto(f"{player.server.url}/#/seat/{player.id}/{player.token}")
+    expect(visitor.page.locator(".presence").first).to_be_attached()
+    return visitor.page
+
+
+def player_at(visitor):
+    (game,) = json.loads(visitor.page.evaluate("localStorage['rokoko.games']"))
+    return Player(visitor.server, game["id"], game["tokens"][0])
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def forgive_the_outage(*visitors):
+    for visitor in visitors:
+        visitor.problems[:] = [
+            p for p in visitor.problems if not re.search("net::|WebSocket|409", p)
+        ]
+
+
+def test_five_friends_play_to_the_end_through_lost_connections_and_a_restart(device, server):
+    host = device()
+    page = host.home()
+    button(page, "Play with friends").click()
+    page.get_by_role("textbox").fill("Ana")
+    for _ in range(2):
+        button(page, "Add a seat").click()
+    button(page, "Make the table").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    link = page.get_by_label("Invitation link").input_value()
+    guests = [device(PHONE) for _ in range(4)]
+    for guest, name in zip(guests, ["Bo", "Cy", "Di", ODD_NAME], strict=True):
+        guest.page.goto(link)
+        guest.page.get_by_label("Your name").fill(name)
+        button(guest.page, "Take a seat").click()
+        expect(page.get_by_role("img", name=f"{name} is connected")).to_be_visible()
+    button(page, "Start the game").click()
+
+    everyone = [host, *guests]
+    people = [player_at(visitor) for visitor in everyone]
+    for visitor in everyone:
+        visitor.choices()
+        visitor.page.evaluate(CLICK_AT_RANDOM, 2)
+    eventually(lambda: people[0].page()["at"] > 8, 120)
+    server.kill()
+    expect(page.get_by_text(LOST)).to_be_visible()
+    server.start()
+    for visitor in everyone:
+        expect(visitor.page.locator(".pip.now")).to_have_text("2", timeout=300_000)
+
+    # The middle of the game goes by while every page is cut off.
+    for visitor in everyone:
+        visitor.context.set_offline(True)
+    for visitor in everyone:
+        expect(visitor.page.get_by_text(LOST)).to_be_visible()
+    while (view := people[0].read()["view"])["round"] < 7 or view["step"] == "pick":
+        people[view["to_move"][0]].take_turn()
+    for visitor in everyone:
+        visitor.context.set_offline(False)
+        visitor.page.evaluate(CLICK_AT_RANDOM, 8)
+    for visitor in everyone:
+        expect(visitor.page.locator(FINAL_SCORES)).to_contain_text(ODD_NAME, timeout=300_000)
+        expect(visitor.page.get_by_text(LOST)).to_be_hidden()
+    forgive_the_outage(*everyone)
+
+
+def test_after_a_lost_connection_the_table_turn_and_clock_are_right(device, server):
+    ana, bo = friends(server, 2, turn_seconds=600)
+    visitor = device()
+    # This device's own clock is an hour out.
+    visitor.context.add_init_script("const now = Date.now; Date.now = () => now() + 3_600_000")
+    page = take_seat(visitor, bo)
+    assert bo.token not in page.url
+    expect(page.get_by_role("img", name="Ana is not connected")).to_be_visible()
+    visitor.context.set_offline(True)
+    expect(page.get_by_text(LOST)).to_be_visible()
+    ana.pick_hand(), bo.pick_hand(), ana.take_turn()
+    visitor.context.set_offline(False)
+    expect(page.locator(".game")).to_have_attribute("data-at", str(bo.page()["at"]))
+    expect(page.get_by_text(LOST)).to_be_hidden()
+    expect(page).to_have_title("Your turn. Rokokó")
+    expect(page.locator('[data-seat="1"] .clock')).to_have_text(re.compile(r"^[89]:\d\d$"))
+    expect(page.locator('[data-seat="0"] .clock')).to_have_count(0)
+    forgive_the_outage(visitor)
+
+
+def test_a_click_in_a_stale_tab_is_refused_and_the_tab_catches_up(device, server):
+    ana, bo = friends(server, 2)
+    ana.move("pick m1"), ana.pick_hand(), bo.pick_hand()
+    visitor = device()
+    visitor.page.route_web_socket("**/live", lambda socket: None)
+    visitor.page.goto(f"{server.url}/#/seat/{ana.id}/{ana.token}")
+    assert "use m1" in visitor.choices()
+    at = ana.move("use m1") and ana.move("favour") and ana.page()["at"]
+    visitor.control("use m1").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("The table has changed")
+    expect(visitor.page.locator(".game")).to_have_attribute("data-at", str(at))
+    assert ana.page()["at"] == at
+    forgive_the_outage(visitor)
+
+
+def test_a_returning_player_is_shown_what_happened_and_waiting_games_come_first(
+    device, server, axe
+):
+    ana, bo = friends(server, 2)
+    other, _ = friends(server, 2)
+    other.pick_hand()
+    ana.move("pick m1"), ana.pick_hand(), bo.pick_hand()
+    visitor = device()
+    take_seat(visitor, bo), visitor.home(), take_seat(visitor, other)
+    visitor.home()
+    ana.move("use m1"), ana.move("favour")
+    visitor.page.reload()
+    first = visitor.page.locator(".saved a").first
+    expect(first).to_have_attribute("href", f"#/game/{bo.id}")
+    first.click()
+    recap = visitor.page.get_by_role("dialog", name="While you were away")
+    expect(recap.get_by_role("listitem")).to_have_text([re.compile("Ana takes the Queen")])
+    assert axe(visitor.page) == []
+    button(recap, "To the table").click()
+    visitor.page.reload()
+    assert visitor.choices()[0].startswith("use ")
+    expect(recap).to_have_count(0)
+
+
+def test_players_chat_and_a_spectator_watches_by_the_links(device, server, axe):
+    ana, bo = friends(server, 2)
+    page, phone = take_seat(device(), ana), take_seat(device(PHONE, locale="es"), bo)
+    button(page, "Chat").click()
+    page.keyboard.type(ODD_NAME)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Write a message")).to_have_value("")
+    button(phone, "Chat: 1 mensaje nuevo").tap()
+    expect(phone.get_by_role("log", name="Chat")).to_contain_text(ODD_NAME)
+    assert axe(phone) == []
+    assert phone.evaluate("document.querySelector('.top').scrollWidth") <= 360
+
+    button(page, "Links and alerts").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert axe(page) == []
+    watching = device().page
+    watching.goto(page.get_by_role("textbox", name="For spectators").input_value())
+    expect(page.locator(".watching")).to_have_attribute("aria-label", "1 spectator")
+    ana.pick_hand()
+    expect(watching.locator(".game")).to_have_attribute("data-at", "3")
+    expect(watching.locator("[data-move], .chat-tool")).to_have_count(0)
+    button(page, "My seat").click()
+    link = f"{server.url}/#/seat/{ana.id}/{ana.token}"
+    expect(page.get_by_role("textbox", name="My seat")).to_have_value(link)
+
+
+def test_a_bot_stands_in_for_one_who_leaves_or_runs_out_of_time(device, server):
+    ana, bo = friends(server, 2)
+    visitor = device()
+    page = take_seat(visitor, bo)
+    button(page, "Links and alerts").click()
+    button(page, "Let a bot play for me").click()
+    expect(page.get_by_role("img", name="A bot is playing for Bo")).to_be_visible()
+    eventually(lambda: ana.read()["view"]["to_move"] == [0])
+    button(page, "I’m back").click()
+    eventually(lambda: ana.page()["seats"][1]["away"] is None)
+
+    visitor.home()
+    take_seat(visitor, friends(server, 2, turn_seconds=1)[1])
+    expect(page.get_by_text("Your time ran out")).to_be_attached()
+
+
+def test_a_lobby_tells_the_uninvited_the_unseated_and_the_late(device, server, axe):
+    made = ok(create(server, ANA, OPEN), 201)
+    ana = Player(server, made["id"], made["seats"][0]["token"])
+    host, guest = take_seat(device(PHONE), ana), device(PHONE)
+    expect(host.get_by_text("Only this computer can reach the table")).to_be_visible()
+    assert axe(host) == []
+    assert host.evaluate("document.documentElement.scrollWidth") <= 360
+    page, link = guest.page, host.get_by_label("Invitation link").input_value()
+    page.goto(link)
+    page.get_by_label("Your name").fill("ana")
+    page.keyboard.press("Enter")
+    expect(page.locator(".problem")).to_contain_text("is called ana already")
+    assert axe(page) == []
+    page.get_by_label("Your name").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Waiting for Ana to start")).to_be_visible()
+    button(host, "Free the seat of Bo").tap()
+    expect(page.get_by_text("You no longer have a seat")).to_be_visible()
+    button(host, "Start the game").tap()
+    expect(host.locator(".game")).to_be_visible()
+    page.goto(link)
+    expect(page.get_by_role("link", name="Watch the game")).to_be_visible()
+    page.goto(f"{server.url}/#/seat/{ana.id}/{ana.token[:-1]}")
+    expect(page.get_by_text("That link is not a seat’s")).to_be_visible()
+    forgive_the_outage(guest)
+
+
+def test_a_rematch_is_offered_to_the_others(device, server):
+    ana, bo = from_record(server, played(2, 1, lambda game: game.is_over), [ANA, BO])
+    visitor = device()
+    page = take_seat(visitor, bo)
+    again = ok(ana.post("/rematch", api="web"))["id"]
+    button(page, "Join it").click()
+    expect(page).to_have_url(f"{server.url}/#/game/{again}")
+    assert "pick m1" in visitor.choices()
+
+
+def test_a_turn_is_told_by_title_and_sound_and_by_push_once_the_page_is_closed(
+    device, server, push_service
+):
+    ana, bo = from_record(server, rokoko.Game(players=2, seed=1), [ANA, BO])
+    ana.pick_hand(), bo.pick_hand()
+    phone, visitor = push_service.device(), device(permissions=["notifications"])
+    # The browser's own push service is never asked: it hands out a device of the test's.
+    visitor.context.add_init_script(f"""
+      const device = {json.dumps(phone.subscription)};
+      PushManager.prototype.subscribe = async () => ({{ toJSON: () => device }});
+      window.notes = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.notes += 0.5);
+    """)
+    page = take_seat(visitor, bo)
+    revision = bo.page()["revision"]
+    button(page, "Links and alerts").click()
+    page.get_by_label("Play a sound").check()
+    page.get_by_label("Notify me").click()
+    eventually(lambda: page.evaluate("localStorage['rokoko.push']") == "true")
+    assert (bo.page()["revision"], page.evaluate("notes")) == (revision + 1, 3)
+    ana.take_turn()
+    expect(page).to_have_title("Your turn. Rokokó")
+    assert (page.evaluate("notes"), phone.alerts) == (6, [])
+
+    bo.take_turn()
+    with ana.live() as live:
+        live.next("presence", lambda now: now["seats"] == [0, 1])
+        visitor.home()
+        live.next("presence", lambda now: now["seats"] == [0])
+    ana.take_turn()
+    (alert,) = eventually(lambda: phone.alerts)
+
+    tools, workers = visitor.context.new_cdp_session(page), []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda e: workers.extend(e["registrations"])
+    )
+    tools.send("ServiceWorker.enable")
+    eventually(lambda: page.wait_for_timeout(20) or workers)
+    push = {"registrationId": workers[0]["registrationId"], "data": json.dumps(alert)}
+    tools.send("ServiceWorker.deliverPushMessage", {"origin": server.url, **push})
+    shown = """async () => {
+      const [registration] = await navigator.serviceWorker.getRegistrations();
+      return (await registration.getNotifications()).map((n) => [n.title, n.body, n.tag]);
+    }"""
+    assert eventually(lambda: page.evaluate(shown)) == [
+        ["Your turn in Rokokó", "In your game with Ana.", bo.id]
+    ]
