@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rokoko.game.game import Game
+from rokoko.engine.bits import NONE, has
+from rokoko.game.game import Game, state_of
 
 
 @dataclass(frozen=True)
@@ -19,19 +20,16 @@ class Played:
 def turns_of(game: Game) -> list[Played]:
     """In the order in which they ended. A turn still unfinished is left out."""
     position = game.at(0)
+    state = state_of(position)
     begun: dict[int, tuple[int, int, list[str]]] = {}
     turns = []
     for at, (seat, move) in enumerate(game.moves):
         if seat not in begun:
-            begun[seat] = position.view(None)["round"], at, []
+            begun[seat] = state.round, at, []
         round_, start, moves = begun[seat]
         moves.append(move)
         position.play(move, seat)
-        view = position.view(None)
-        if move.startswith("pick "):
-            goes_on = view["step"] == "pick" and seat in view["to_move"]
-        else:
-            goes_on = view["card"] is not None
+        goes_on = has(state.picking, seat) if move.startswith("pick ") else state.card != NONE
         if not goes_on:
             turns.append(Played(seat, round_, start, at + 1, tuple(moves)))
             del begun[seat]
