@@ -32,8 +32,9 @@ def test_in_a_rematch_another_player_starts(visit, finished):
     visitor = visit()
     page = visitor.sit(finished)
     page.get_by_role("button", name="Rematch").click()
-    expect(page.locator(".log")).to_contain_text("Round 1: Apprentice bot")
+    expect(page.locator(".log")).to_contain_text("Round 1")
     assert "pick m1" in visitor.choices()
+    assert "Ana" not in page.locator(".player:has(.starter)").inner_text()
 
 
 def test_the_downloaded_record_opens_again_in_another_browser(visit, finished, tmp_path):

@@ -65,7 +65,7 @@ def test_two_people_share_a_screen_and_a_curtain_hides_each_hand(visit):
 
 
 def test_a_whole_game_is_played_by_keyboard_and_its_moves_are_announced(visit):
-    visitor = visit()
+    visitor = visit(reduced_motion="reduce")
     page = visitor.home("?lang=es")
     chance = random.Random(4)
 

@@ -122,7 +122,7 @@ def test_a_record_opens_with_the_seats_that_it_notes(server):
     content = record_text(finished(3).at(40), ["human:Eva", "random", "human"])
     assert ok(upload(server, "/records/check", content))["moves"] == 40
     eva, _ = players_of(server, ok(upload(server, "/records", content), 201))
-    assert [seat["name"] for seat in eva.page()["seats"]] == ["Eva", "Jester", "Player 3"]
+    assert [seat["name"] for seat in eva.page()["seats"]] == ["Eva", "Colette", "Player 3"]
 
 
 def test_a_finished_game_can_be_stepped_through_and_played_on(server):

@@ -10,6 +10,9 @@ GOODS = ("livres", "yarn", "lace", "prestige")
 
 _SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
 
+# Bots' levels are also employees' ranks, so a log that called bots by them would be a riddle.
+BOT_NAMES = ("Margot", "Colette", "Gaspard", "Odile", "Armand")
+
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from rokoko.bots import LEVELS
 from rokoko.cli.common import fail, language, printable
 from rokoko.words import say
-from rokoko.words.phrases import listed
+from rokoko.words.phrases import BOT_NAMES, listed
 
 PLAYERS = range(2, 6)
 LONGEST_NAME = 40
-
-# Bots' levels are also employees' ranks, so a log that called bots by them would be a riddle.
-_BOT_NAMES = ("Margot", "Colette", "Gaspard", "Odile", "Armand")
 
 
 @dataclass(frozen=True)
@@ -54,7 +51,7 @@ def read_seat(word: str) -> Seat:
 def names_of(seats: Sequence[Seat], lang: str) -> list[str]:
     """What to call each seat; those that would share a name get their number too."""
     names = [
-        _BOT_NAMES[place]
+        BOT_NAMES[place]
         if seat.bot is not None
         else seat.name[:LONGEST_NAME] or say(lang, "game.player", number=place + 1)
         for place, seat in enumerate(seats)

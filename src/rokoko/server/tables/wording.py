@@ -1,24 +1,19 @@
 """What the seats are called, and a narrator who knows it."""
 
-from collections import Counter
-
 from rokoko.server.tables.table import Table
 from rokoko.words import say
 from rokoko.words.narrator import Narrator
-
-_NUMERALS = ("I", "II", "III", "IV", "V")
+from rokoko.words.phrases import BOT_NAMES
 
 
 def names(table: Table, lang: str) -> list[str]:
-    """Bots of one level are numbered like kings, so that a log can tell them apart."""
-    levels = Counter(seat.bot for seat in table.seats)
-    seen: Counter[str] = Counter()
-    named = []
+    """A bot has its seat's name, or the next one if that is taken."""
+    taken = {seat.name for seat in table.seats if not seat.bot}
+    named: list[str] = []
     for number, seat in enumerate(table.seats):
         if seat.bot:
-            name = say(lang, f"server.bot.{seat.bot}")
-            named.append(f"{name} {_NUMERALS[seen[seat.bot]]}" if levels[seat.bot] > 1 else name)
-            seen[seat.bot] += 1
+            in_turn = BOT_NAMES[number:] + BOT_NAMES[:number]
+            named.append(next(name for name in in_turn if name not in {*taken, *named}))
         elif seat.is_open:
             named.append(say(lang, "server.open_seat"))
         else:

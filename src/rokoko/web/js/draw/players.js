@@ -69,12 +69,12 @@ function openStaff(table, seat) {
 
 /** @param {Table} table @param {number} seat */
 function status({ view, state, shared }, seat) {
+  const { bot } = state.seats[seat];
   const moving = view.to_move.includes(seat);
   const doing = view.step === "pick" ? t("status_choosing") : t("status_playing");
   return [
-    seat === state.seat && !shared && t("status_you"),
+    bot ? t(`level_${bot}`) : seat === state.seat && !shared && t("status_you"),
     moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
-    seat === view.start && !moving && view.step !== "over" && t("status_start"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -88,6 +88,8 @@ function panel(table, player, seat) {
   const staff = t("staff_size", { n: player.staff.length });
   const discards = t("discard_size", { n: player.discard.length });
   const silk = player.silk.map((id) => box.words.tiles[id]);
+  const starts = t("status_start");
+  const starter = { role: "img", "aria-label": starts, tip: () => ({ title: starts }) };
   const total = piece(
     table,
     ".score",
@@ -131,6 +133,7 @@ function panel(table, player, seat) {
       "div.badge",
       null,
       seal(seat),
+      seat === view.start && h("span.starter", starter, 1),
       h(
         "div.named",
         null,

@@ -5,7 +5,7 @@ import { cardOf, me } from "./box.js";
 import { SHEET } from "./parts.js";
 import { namesOf } from "./spaces.js";
 
-const HAND = 3;
+export const HAND = 3;
 
 /** How many cards are still to be marked for the hand. @param {Table} table */
 export const picksLeft = (table) => HAND - (me(table)?.hand_size ?? 0) - table.choices.picks.length;

@@ -1,7 +1,6 @@
 // The timing of the final scoring, and the way back through a finished game.
 
 import { PARTS, SHEET } from "../draw/parts.js";
-import { pace } from "../page/pace.js";
 import { notable } from "./playback.js";
 
 const OPENING_MS = 2200;
@@ -21,7 +20,7 @@ export class Ball {
   /** Lets the parts unfold one by one. Those in which nobody scores pass quickly. */
   begin() {
     const { choices, session } = this.screen;
-    choices.scored = pace() === "instant" ? SHEET : 0;
+    choices.scored = 0;
     choices.tab = "market";
     const next = () => {
       const part = PARTS[choices.scored ?? 0];
@@ -32,7 +31,7 @@ export class Ball {
       const time = part === "terrace" ? TERRACE_MS : PART_MS;
       this.#timer = setTimeout(next, counts ? time : PART_MS / 4);
     };
-    if (choices.scored === 0) this.#timer = setTimeout(next, OPENING_MS);
+    this.#timer = setTimeout(next, OPENING_MS);
   }
 
   stop() {
