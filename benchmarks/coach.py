@@ -1,6 +1,6 @@
-"""Is the coach's advice good? Three proofs, on deals that no training run uses.
+"""Is the coach's advice good? Three proofs, on deals that no training run uses; and its speed.
 
-python benchmarks/coach.py [chances] [blunders] [hints] [--games N] [--jobs N] [--seed N]
+python benchmarks/coach.py [chances] [blunders] [hints] [speed] [--games N] [--jobs N] [--seed N]
 """
 
 import argparse
@@ -14,11 +14,13 @@ from rokoko import Game
 from rokoko.bots.analysis import winning_chances
 from rokoko.coach.hints import hints
 from rokoko.coach.review import COSTLIEST, costliest, judge
+from rokoko.coach.telling import tell_review
 from rokoko.coach.turns import turns_of
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.rates import Rate
+from rokoko.words.narrator import Narrator
 
-GAMES = {"chances": 2000, "blunders": 100, "hints": 100}
+GAMES = {"chances": 2000, "blunders": 100, "hints": 100, "speed": 2}
 WELL = 1500  # The nodes a turn of the master that plays the blunderer's other turns.
 
 
@@ -143,8 +145,28 @@ def prove_hints(cluster: Cluster, numbers: range) -> bool:
     return wins.value > 0.5
 
 
+def reviewed(number: int) -> tuple[float, float]:
+    """Seconds on the clock and of processor. Weak play needs most second looks."""
+    game = finish(deal("speed", number, 4), [rokoko.bot("apprentice", seed=number)] * 4)
+    clock, processor = time.perf_counter(), time.process_time()
+    verdicts = [judge(game, turn) for turn in turns_of(game)]
+    tell_review(game, verdicts, Narrator(game.components, game.players, "en"))
+    return time.perf_counter() - clock, time.process_time() - processor
+
+
+def prove_speed(cluster: Cluster, numbers: range) -> bool:
+    clock, processor = max(cluster.map(reviewed, numbers))
+    print(f"the slowest review of four players: {clock:.1f} s, of processor {processor:.1f} s")
+    return clock < 30
+
+
 def main() -> None:
-    proofs = {"chances": prove_chances, "blunders": prove_blunders, "hints": prove_hints}
+    proofs = {
+        "chances": prove_chances,
+        "blunders": prove_blunders,
+        "hints": prove_hints,
+        "speed": prove_speed,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("proofs", nargs="*", help=", ".join(proofs))
     parser.add_argument("--games", type=int)

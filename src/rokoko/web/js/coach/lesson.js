@@ -66,7 +66,9 @@ export class Lesson {
     }
     // Taking back a card to play another would leave the script.
     table.state.can_undo = false;
-    const text = due ? say(`coach.lesson.${step.key}`) : word("watch");
+    // While the table plays a forced move for the learner, the last words stay.
+    const { key } = due ? step : (this.#steps[index - 1] ?? step);
+    const text = table.offers.size ? say(`coach.lesson.${key}`) : word("watch");
     const selectors = due ? [...asked.map(selectorOfMove), ...step.look.map(selectorOf)] : [];
     return {
       key: `lesson ${due ? index : "watch"}`,
