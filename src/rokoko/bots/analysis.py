@@ -10,7 +10,6 @@ from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.search import MOST_POSITIONS, Line, Search
 from rokoko.bots.native.selfplay import share_left
 from rokoko.bots.native.stages import after
-from rokoko.bots.native.tree import Tuning
 from rokoko.bots.native.whole_turns import whole_turns
 from rokoko.bots.network import in_use, one_thread
 from rokoko.engine.bits import has
@@ -62,7 +61,7 @@ def analyse(
     played = [_line(game, seat, given, judge, world)] if given else []
     positions = nodes or (MOST_POSITIONS if seconds else DEFAULT_NODES)
     with one_thread():
-        search = Search(judge, chance, positions, seconds or 0.0, Tuning())
+        search = Search(judge, chance, positions, seconds or 0.0)
         lines = search.best_turns(world, seat, max(wanted, 2), played)
         # All are weighed at one moment of the game, so that a better margin is a better chance.
         left = share_left(after(world, seat, lines[0].path))

@@ -5,15 +5,16 @@ from rokoko.bots.native.ismcts import ismcts
 from rokoko.engine.chance import Dice
 from rokoko.engine.state import State
 
-# How many moves of a turn have a choice, on average. Each gets an equal share of its budget.
-_CHOICES_A_TURN = 3
 _UNLIMITED = 10**9
 
 
 class PlainSearch(Bot):
     """ISMCTS with the apprentice's rollouts. `nodes` counts rollouts."""
 
+    # The moves of a turn that have a choice, on average. Each gets an equal share of its budget.
+    CHOICES_A_TURN = 3
+
     def _decide(self, world: State, seat: int, chance: Dice) -> int:
         seconds = self.seconds or (_UNLIMITED if self.nodes else 1.0)
-        rollouts = 1 + (self.nodes or _UNLIMITED) // _CHOICES_A_TURN
-        return ismcts(world, seat, chance, rollouts, seconds / _CHOICES_A_TURN)
+        rollouts = 1 + (self.nodes or _UNLIMITED) // self.CHOICES_A_TURN
+        return ismcts(world, seat, chance, rollouts, seconds / self.CHOICES_A_TURN)

@@ -8,7 +8,6 @@ from time import perf_counter
 from rokoko.bots.base import Bot
 from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.search import MOST_POSITIONS, Search
-from rokoko.bots.native.tree import Tuning
 from rokoko.bots.native.whole_turns import whole_turns
 from rokoko.bots.network import Network, in_use, one_thread
 from rokoko.engine.bits import NONE
@@ -32,8 +31,14 @@ class _Learned(Bot):
     ) -> None:
         super().__init__(seed, seconds, nodes)
         self._network = network or in_use()
+        with one_thread():
+            pass  # Its first use takes a while, which must not come out of a turn's time.
         # The moves of a turn are asked for one by one, and perhaps between other games' moves.
         self._plans: dict[Hashable, int] = {}
+
+    def __getstate__(self) -> dict[str, object]:
+        """Plans name this process's own objects, and a bot plays on without them."""
+        return vars(self) | {"_plans": {}}
 
     def _decide(self, world: State, seat: int, chance: Dice) -> int:
         planned = self._plans.pop(_situation(world, seat), None)
@@ -57,22 +62,19 @@ class Journeyman(_Learned):
     """The whole turn that the network likes best."""
 
     def _plan(self, judge: Judge, world: State, seat: int, chance: Dice) -> list[int]:
-        if self.seconds or not self.nodes:
-            seconds = (self.seconds or DEFAULT_SECONDS) * share_of_turn(world, seat)
-            judge.stages.deadline = perf_counter() + seconds
+        if self.seconds:
+            judge.stages.deadline = perf_counter() + self.seconds * share_of_turn(world, seat)
         return list(whole_turns(judge, world, seat, _BEGINNINGS)[0].path)
 
 
 class Master(_Learned):
-    """Searches the rest of the round. `seconds` and `nodes` are the budget of a whole turn."""
-
-    tuning = Tuning()
+    """Searches the turns to come. `seconds` and `nodes` are the budget of a whole turn."""
 
     def _plan(self, judge: Judge, world: State, seat: int, chance: Dice) -> list[int]:
         share = share_of_turn(world, seat)
         seconds = self.seconds or (0 if self.nodes else DEFAULT_SECONDS)
         positions = 1 + int(self.nodes * share) if self.nodes else MOST_POSITIONS
-        search = Search(judge, chance, positions, seconds * share, self.tuning)
+        search = Search(judge, chance, positions, seconds * share)
         return list(search.best_turns(world, seat, 1, [])[0].path)
 
 

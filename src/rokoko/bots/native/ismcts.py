@@ -13,18 +13,19 @@ from rokoko.engine.bits import count, has
 from rokoko.engine.chance import Dice
 from rokoko.engine.moves import Options
 from rokoko.engine.sampling import sample
-from rokoko.engine.scoring import winners
+from rokoko.engine.scoring import total, winners
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, find_options, next_seat
 
-_EXPLORATION: Final = 0.7
+_EXPLORATION: Final = 0.35
+_ROUT: Final = 40.0  # Points. A wider margin counts for no more.
 
 
 @final
 class _Node:
     def __init__(self, seat: i64) -> None:
         self.seat: Final = seat  # Who moved here.
-        self.wins = 0.0
+        self.reward = 0.0
         self.visits = 0.0
         self.offered = 1.0
         self.children: Final[dict[int, _Node]] = {}
@@ -42,13 +43,25 @@ def ismcts(state: State, seat: i64, chance: Dice, rollouts: int, seconds: float)
         while world.step != OVER:
             mover = next_seat(world)
             apply(world, mover, apprentice.choose(world, mover))
-        best = winners(world)
+        rewards = _rewards(world)
         for node in path:
             node.visits += 1.0
-            node.wins += 1.0 / float(count(best)) if has(best, node.seat) else 0.0
+            node.reward += rewards[node.seat]
         if perf_counter() > deadline:
             break
-    return max([(node.visits, node.wins, move) for move, node in root.children.items()])[2]
+    return max([(node.visits, node.reward, move) for move, node in root.children.items()])[2]
+
+
+def _rewards(end: State) -> list[float]:
+    """Half for winning and half for the margin, or a side far behind would play at random."""
+    best = winners(end)
+    totals = [float(total(end, seat)) for seat in range(end.box.seats)]
+    rewards: list[float] = []
+    for seat, own in enumerate(totals):
+        margin = own - (sum(totals) - own) / float(len(totals) - 1)
+        share = 1.0 / float(count(best)) if has(best, seat) else 0.0
+        rewards.append(0.5 * share + 0.25 * (1.0 + max(min(margin / _ROUT, 1.0), -1.0)))
+    return rewards
 
 
 def _descend(
@@ -81,7 +94,7 @@ def _most_urgent(node: _Node, legal: list[int]) -> int:
     for move in legal:
         child = node.children[move]
         child.offered += 1.0
-        urgency = child.wins / child.visits + _EXPLORATION * sqrt(log(child.offered) / child.visits)
+        urgency = child.reward / child.visits + _EXPLORATION * sqrt(log(child.offered) / child.visits)
         if urgency > most:
             chosen, most = move, urgency
     return chosen

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i16, i64
 
 # What 1 is written as. It divides by any number of rivals, whose mean fills one part of a row.
 UNIT: Final = 48
@@ -12,7 +12,6 @@ LARGEST: Final = 80
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Rows:
     """A pen that moves along the cells. It adds, so a part may be gone over for each rival."""
 
@@ -26,11 +25,13 @@ class Rows:
         self.cells[self.at + ahead] += i16(amount)
 
     def figure(self, value: i64) -> None:
-        self.mark(0, min(value, i64(LARGEST)) * self.weight)
+        if value:
+            self.mark(0, min(value, i64(LARGEST)) * self.weight)
         self.at += 1
 
     def flag(self, value: bool) -> None:
-        self.mark(0, i64(value) * self.weight)
+        if value:
+            self.mark(0, self.weight)
         self.at += 1
 
     def one_of(self, value: i64, size: i64) -> None:
@@ -40,8 +41,9 @@ class Rows:
 
     def ladder(self, value: i64, size: i64) -> None:
         """Of `size` cells, one for each of the thresholds 1, 2, ... that the value reaches."""
-        for rung in range(min(value, size)):
-            self.mark(rung, self.weight)
+        cells, weight = self.cells, i16(self.weight)
+        for cell in range(self.at, self.at + min(value, size)):
+            cells[cell] += weight
         self.at += size
 
     def between(self, value: i64, low: i64, high: i64) -> None:

@@ -9,26 +9,27 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.stages import NO_DEADLINE, Stage, after
-from rokoko.bots.native.tree import Node, Tuning
+from rokoko.bots.native.stages import NO_DEADLINE, Stage
+from rokoko.bots.native.tree import Node, Tree
 from rokoko.bots.native.whole_turns import whole_turns
 from rokoko.bots.native.worlds import likely_worlds
-from rokoko.engine.bits import NONE, bit, members
-from rokoko.engine.box import DRAWS
 from rokoko.engine.chance import Dice
 from rokoko.engine.state import State
 from rokoko.game.game import COMPILED
 
 # The trees of this many positions take some 100 MB. No search goes further.
-MOST_POSITIONS: Final = 1_500_000
+MOST_POSITIONS: Final = 1_000_000
+# Turns and worlds both grow with the square root of the branchings that the budget allows.
+_TURNS: Final = 0.55
+_WORLDS: Final = 0.1
 _MOST_TURNS: Final = 16
 _MOST_WORLDS: Final = 8
 # Only to choose how many turns and worlds a budget allows: the clock does the stopping.
-_POSITIONS_A_SECOND: Final = 200_000.0 if COMPILED else 1_000.0
+_POSITIONS_A_SECOND: Final = 150_000.0 if COMPILED else 1_000.0
 _POSITIONS_A_BRANCHING: Final = 50.0
 # A turn that the network puts this many points behind its first choice is not searched.
 _HOPELESS: Final = 5.0
-# After this many passes that judged nothing new, the rest of the round is worked out.
+# After this many passes that judged nothing new, the rest of the game is worked out.
 _SETTLED: Final = 150
 
 
@@ -40,22 +41,19 @@ class Line:
         self.path: Final = path
         self.margin = margin  # The mover's.
         self.margins: list[float] = []  # Empty until it has been tried in every world.
-        self.nodes: list[Node] = []  # One for each world.
+        self.trees: list[Tree] = []  # One for each world.
 
 
 @final
 class Search:
     """It stops at `positions` judged or after `seconds`, whichever comes first; 0 is no clock."""
 
-    def __init__(
-        self, judge: Judge, chance: Dice, positions: int, seconds: float, tuning: Tuning
-    ) -> None:
+    def __init__(self, judge: Judge, chance: Dice, positions: int, seconds: float) -> None:
         self._judge: Final = judge
         self._chance: Final = chance
         self._positions: Final[i64] = min(positions, MOST_POSITIONS)
         self._seconds: Final = seconds
         self._began: Final = perf_counter()
-        self._tuning: Final = tuning
         self._seat: i64 = 0
         self._worlds: list[State] = []
         judge.stages.deadline = self._began + seconds if seconds else NO_DEADLINE
@@ -73,7 +71,9 @@ class Search:
         if len(lines) == 1 and wanted == 1:
             return lines
         self._seat = seat
-        self._worlds = self._sample(state)
+        self._worlds = likely_worlds(
+            self._judge, state, seat, self._how_many_worlds(), self._chance
+        )
         finalists = max(wanted, i64(2))
         laps = 1 + max(ceil(log2(len(lines) / int(finalists))), 0)
         dropped: list[Line] = []
@@ -88,7 +88,7 @@ class Search:
             leaving = [line for line in lines[staying:] if line not in given]
             lines = [line for line in lines if line not in leaving]
             for line in leaving:
-                line.nodes = []
+                line.trees = []
             dropped = leaving + dropped
 
     def _spent(self) -> float:
@@ -106,20 +106,11 @@ class Search:
         return positions / _POSITIONS_A_BRANCHING
 
     def _breadth(self, wanted: i64) -> i64:
-        turns = int(self._tuning.breadth * sqrt(self._branchings()))
+        turns = int(_TURNS * sqrt(self._branchings()))
         return max(min(i64(turns), i64(_MOST_TURNS)), wanted, i64(2))
 
-    def _sample(self, state: State) -> list[State]:
-        """Worlds that play alike are one object, and share a tree."""
-        number = min(1 + int(sqrt(self._branchings() / self._tuning.per_world) * 1.5), _MOST_WORLDS)
-        worlds = likely_worlds(
-            self._judge, state, self._seat, number, self._chance, self._tuning.hand_doubt
-        )
-        for index in range(len(worlds)):
-            for earlier in worlds[:index]:
-                if _play_alike(earlier, worlds[index], self._seat):
-                    worlds[index] = earlier
-        return worlds
+    def _how_many_worlds(self) -> i64:
+        return min(1 + i64(int(_WORLDS * sqrt(self._branchings()))), i64(_MOST_WORLDS))
 
     def _race(self, lines: list[Line], until: float) -> None:
         """Passes over all lines in all worlds. One cut short does not count: it would be uneven."""
@@ -132,20 +123,15 @@ class Search:
                     if self._spent() >= 1.0:
                         return
             for line in lines:
-                line.margins = _mean_margins(line.nodes)
+                line.margins = _mean_margins(line.trees)
                 line.margin = line.margins[self._seat]
             idle = idle + 1 if self._judge.positions == before else 0
 
     def _visit(self, line: Line, index: i64) -> None:
-        if index < len(line.nodes):
-            line.nodes[index].visit(self._judge, self._tuning)
-            return
-        world = self._worlds[index]
-        twin = self._worlds.index(world)
-        if twin < index:
-            line.nodes.append(line.nodes[twin])
+        if index < len(line.trees):
+            line.trees[index].grow(self._judge)
         else:
-            line.nodes.append(Node(after(world, self._seat, line.path), self._judge))
+            line.trees.append(Tree(Node(self._worlds[index], self._seat, line.path, self._judge)))
 
 
 def _worth_searching(turns: list[Stage], wanted: i64, given: list[Line]) -> list[Line]:
@@ -166,20 +152,9 @@ def _shortfall(line: Line) -> float:
     return -line.margin
 
 
-def _mean_margins(nodes: list[Node]) -> list[float]:
-    margins = [0.0] * len(nodes[0].margins)
-    for node in nodes:
+def _mean_margins(trees: list[Tree]) -> list[float]:
+    margins = [0.0] * len(trees[0].root.margins)
+    for tree in trees:
         for seat in range(len(margins)):
-            margins[seat] += node.margins[seat] / float(len(nodes))
+            margins[seat] += tree.root.margins[seat] / float(len(trees))
     return margins
-
-
-def _play_alike(one: State, other: State, seat: i64) -> bool:
-    """The same hands, and no draw of the seat's own to tell the piles apart this round."""
-    for player in range(one.box.seats):
-        if one.players[player].hand != other.players[player].hand:
-            return False
-    cards = one.players[seat].hand | (one.players[seat].supply if one.picking else 0)
-    if one.card != NONE:
-        cards |= bit(one.card)
-    return all(one.box.cards[card].kind != DRAWS for card in members(cards))

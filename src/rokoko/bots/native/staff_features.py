@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from rokoko.bots.native.roles import DECIDING_ROLES, ROLES
 from rokoko.bots.native.rows import Rows
@@ -84,10 +84,11 @@ def _add_card(
     rows: Rows, group: i64, weight: i64, role: i64, rank: i64, livres: i64, prestige: i64
 ) -> None:
     if weight:
-        rows.mark(group + role, weight)
-        rows.mark(group + _RANKS + rank, weight)
-        rows.mark(group + _LIVRES, weight * livres)
-        rows.mark(group + _PRESTIGE, weight * prestige)
+        cells, at = rows.cells, rows.at + group
+        cells[at + role] += i16(weight)
+        cells[at + _RANKS + rank] += i16(weight)
+        cells[at + _LIVRES] += i16(weight * livres)
+        cells[at + _PRESTIGE] += i16(weight * prestige)
 
 
 def pending_bonus(state: State, seat: i64) -> i64:

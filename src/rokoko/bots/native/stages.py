@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from rokoko.bots.native import shortlist
 from rokoko.bots.native.features import UNDEALT
@@ -32,7 +32,6 @@ _CLOCK_EVERY: Final = 7  # A mask.
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Stage:
     """Moves of one seat, and the position that they lead to."""
 
@@ -44,7 +43,8 @@ class Stage:
 
 def play_unseen(state: State, seat: i64, move: i64) -> None:
     """Plays a move, and takes whatever a new round then deals back off the table."""
-    if state.players[seat].hand or state.step == steps.PICKING:
+    plays_again = state.players[seat].hand != 0 and verb_of(move) != moves.DISMISS
+    if plays_again or state.step == steps.PICKING:
         apply(state, seat, move)
         return
     before = state.round

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.staff_features import hand_size
+from rokoko.bots.native.tree import DOUBT
 from rokoko.engine.bits import Pieces, bit, count, nth
 from rokoko.engine.chance import Dice
 from rokoko.engine.sampling import known_hand, sample
@@ -16,16 +17,14 @@ _HANDS_TRIED: Final = 24
 _FINE: Final = 1 << 24
 
 
-def likely_worlds(
-    judge: Judge, state: State, seat: i64, number: i64, chance: Dice, doubt: float
-) -> list[State]:
+def likely_worlds(judge: Judge, state: State, seat: i64, number: i64, chance: Dice) -> list[State]:
     """In them every rival has a full hand, even while `seat` is still choosing."""
     worlds = [sample(state, seat, chance) for _ in range(number)]
     for rival in range(state.box.seats):
         if rival == seat:
             continue
         hands = _possible_picks(state, rival, chance)
-        odds = _odds(judge, state, rival, hands, doubt)
+        odds = _odds(judge, state, rival, hands)
         # Evenly spaced draws: a few worlds then hold each hand about as often as it is likely.
         offset = float(chance.roll(_FINE)) / float(_FINE)
         turn = chance.roll(number)
@@ -53,7 +52,7 @@ def _possible_picks(state: State, rival: i64, chance: Dice) -> list[Pieces]:
     return found
 
 
-def _odds(judge: Judge, state: State, rival: i64, hands: list[Pieces], doubt: float) -> list[float]:
+def _odds(judge: Judge, state: State, rival: i64, hands: list[Pieces]) -> list[float]:
     if len(hands) == 1:
         return [1.0]
     margins: list[float] = []
@@ -62,7 +61,7 @@ def _odds(judge: Judge, state: State, rival: i64, hands: list[Pieces], doubt: fl
         _give(world, rival, picks)
         margins.append(0.0 if judge.stages.is_late() else judge.margin(world, rival))
     best = max(margins)
-    odds = [exp((margin - best) / doubt) for margin in margins]
+    odds = [exp((margin - best) / DOUBT) for margin in margins]
     whole = sum(odds)
     return [it / whole for it in odds]
 

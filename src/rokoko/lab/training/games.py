@@ -14,8 +14,8 @@ from rokoko.game.game import Game, state_of
 
 # How much of a position's target comes from later positions rather than the next one.
 LAMBDA = 0.8
-# How often each size of table is played. A game of five costs four times a game of two.
-_SHARES = {2: 66, 3: 17, 4: 11, 5: 6}
+# How often each size of table is played. A game of five costs seven times a game of two.
+_SHARES = {2: 76, 3: 13, 4: 8, 5: 3}
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,11 @@ def _lesson(played: Played, network: Network) -> Lesson:
     margins -= margins.mean(axis=1, keepdims=True)
     regrets = np.asarray(played.regrets).reshape(-1, seats)[1:]
     targets = returns(margins, regrets, np.array(played.result))
+    # A large table has more positions and more rows for each, all much alike: some will do.
+    kept = np.random.default_rng(played.scores).random(len(rows)) < 2 / seats
     return Lesson(
-        rows,
-        (targets - known).ravel().astype(np.float32),
+        rows[kept],
+        (targets - known).ravel()[kept].astype(np.float32),
         margins.astype(np.float32),
         np.array(played.left, np.float32),
         played.winners,

@@ -11,16 +11,17 @@ from rokoko.bots.network import Arrays, Floats, Network
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99
-_AVERAGING = 0.01
-_DECAY = 0.02
+_AVERAGING = 0.005
+_DECAY = 0.15
 _WORST_ERROR = 8.0  # Points. A larger one pulls no harder.
 _POINTS = 4.0  # The last layer speaks in points, so it takes larger steps.
-_TURN_EVERY = 200
-_SAMPLE = 256
+_WATCH_EVERY = 8
+# Added to gradients, or an idle unit's would fade to numbers so small that they are slow.
+_TINY = 1e-12
 
 
 class Learner:
-    """Features overlap heavily, so the first layer takes its steps along their principal axes.
+    """The first layer takes its steps as if each feature were centred and of a flag's size.
 
     `average` is the running mean of the weights. It is the one that plays.
     """
@@ -33,8 +34,7 @@ class Learner:
         self._first = [np.zeros_like(it) for it in self._parameters(network)]
         self._second = [np.zeros_like(it) for it in self._parameters(network)]
         self._mean = np.zeros(width, np.float32)
-        self._covariance = np.zeros((width, width), np.float32)
-        self._axes = np.eye(width, dtype=np.float32)
+        self._variance = np.zeros(width, np.float32)
 
     def learn(self, rows: NDArray[np.int16], targets: Floats, rate: float) -> float:
         """One step. Returns the mean squared error before it."""
@@ -43,10 +43,11 @@ class Learner:
         self.steps += 1
         gradients, error = self.gradients(inputs, targets)
         layers = len(self.network.weights)
-        gradients[0] = self._axes.T @ (gradients[0] - np.outer(self._mean, gradients[layers]))
+        gradients[0] -= np.outer(self._mean, gradients[layers])
         rate *= min(self.steps / 50, 1)
         steps = [self._adam(index, it) * np.float32(rate) for index, it in enumerate(gradients)]
-        steps[0] = self._axes @ steps[0]
+        # A figure such as livres is scaled down; a rare flag is not scaled up.
+        steps[0] /= np.sqrt(np.maximum(4 * self._variance, UNIT**2))[:, None]
         steps[layers - 1] *= _POINTS
         for layer in range(layers - 1):
             steps[layer] += self.network.weights[layer] * np.float32(rate * _DECAY)
@@ -80,25 +81,18 @@ class Learner:
 
     def _adam(self, index: int, gradient: Floats) -> Floats:
         first, second = self._first[index], self._second[index]
+        gradient += _TINY
         first += (1 - _MOMENTUM) * (gradient - first)
         second += max(1 - _MEMORY, 1 / self.steps) * (gradient * gradient - second)
-        step: Floats = np.divide(first, np.sqrt(second) + 1e-8, dtype=np.float32)
+        step: Floats = np.divide(first, np.sqrt(second) + 1e-7, dtype=np.float32)
         return step
 
     def _watch(self, inputs: Floats) -> None:
-        """Follows the features' means and covariances, and now and then turns the axes."""
-        if self.steps % 8:
-            return
-        share = np.float32(max(0.01, 8 / (self.steps + 8)))
-        self._mean += share * (inputs.mean(axis=0) - self._mean)
-        centred = inputs[:_SAMPLE] - self._mean
-        self._covariance += share * (centred.T @ centred / len(centred) - self._covariance)
-        if self.steps % _TURN_EVERY == 0:
-            # A figure such as livres is scaled down to a flag's size; a rare flag is not scaled up.
-            scales = 1 / np.sqrt(np.maximum(4 * self._covariance.diagonal(), UNIT**2))
-            _, vectors = np.linalg.eigh(self._covariance * np.outer(scales, scales))
-            self._axes = (scales[:, None] * vectors).astype(np.float32)
-            self._first[0][:] = 0
+        """Follows the features' means and variances."""
+        if self.steps % _WATCH_EVERY == 0:
+            share = np.float32(max(0.01, _WATCH_EVERY / (self.steps + _WATCH_EVERY)))
+            self._mean += share * (inputs.mean(axis=0) - self._mean)
+            self._variance += share * (inputs.var(axis=0) - self._variance)
 
     @staticmethod
     def _parameters(network: Network) -> list[Floats]:
@@ -117,7 +111,7 @@ class Learner:
         return learner
 
     def _memories(self) -> Arrays:
-        memories: Arrays = {"mean": self._mean, "covariance": self._covariance, "axes": self._axes}
+        memories: Arrays = {"mean": self._mean, "variance": self._variance}
         for index, parameter in enumerate(self._parameters(self.network)):
             memories[f"latest{index}"] = parameter
             memories[f"first{index}"] = self._first[index]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,9 +26,9 @@ HIDDEN = (192, 48)
 GENERATION = 64
 _GAMES_A_JOB = 4
 _BATCH = 1024
-_REUSE = 2  # How often a row is learnt from, on average.
+_REUSE = 3  # How often a row is learnt from, on average.
 _REPLAY_ROWS = 400_000
-_RATE = 0.001
+_RATE = 0.0016
 _REFIT_EVERY = 32 * GENERATION
 _SAVE_SECONDS = 30
 
@@ -77,26 +78,32 @@ class Training:
         """Saves now and then, and at the end, however that comes."""
         checkpoint = self.checkpoint
         saved = time.monotonic()
+
+        def play(jobs: list[Job]) -> list[Lesson]:
+            return [lesson for lessons in cluster.map(play_games, jobs) for lesson in lessons]
+
         try:
-            while checkpoint.games < self._games:
-                played = cluster.map(play_games, self._jobs())
-                with one_thread():
-                    progress = self._learn([lesson for lessons in played for lesson in lessons])
-                if time.monotonic() > saved + _SAVE_SECONDS:
-                    checkpoint.save(self._folder)
-                    saved = time.monotonic()
-                yield progress
+            # The workers play the next generation while this process learns from the last.
+            with one_thread(), ThreadPoolExecutor(1) as meanwhile:
+                playing = meanwhile.submit(play, self._jobs(checkpoint.games))
+                while lessons := playing.result():
+                    playing = meanwhile.submit(play, self._jobs(checkpoint.games + len(lessons)))
+                    progress = self._learn(lessons)
+                    if time.monotonic() > saved + _SAVE_SECONDS:
+                        checkpoint.save(self._folder)
+                        saved = time.monotonic()
+                    yield progress
         finally:
             checkpoint.save(self._folder)
 
     def _left(self) -> float:
-        return 1 - self.checkpoint.games / self._games
+        return max(1 - self.checkpoint.games / self._games, 0)
 
-    def _jobs(self) -> list[Job]:
+    def _jobs(self, first: int) -> list[Job]:
         checkpoint = self.checkpoint
-        numbers = range(checkpoint.games, min(checkpoint.games + GENERATION, self._games))
-        noise = 0.15 + 0.45 * self._left() + 0.6 * self._left() ** 20
-        network = checkpoint.learner.average
+        numbers = range(first, min(first + GENERATION, self._games))
+        noise = 0.15 + 0.35 * self._left() + 0.6 * self._left() ** 20
+        network = deepcopy(checkpoint.learner.average)
         return [
             Job(network, self._components, checkpoint.seed, numbers[at : at + _GAMES_A_JOB], noise)
             for at in range(0, len(numbers), _GAMES_A_JOB)

@@ -1,0 +1,147 @@
+"""The bots' ladder: matches on deals never trained on, seats rotated, with 95% intervals.
+
+Run it with `uv run --all-extras python benchmarks/strength.py [RUNG...]`. The master thinks
+`--nodes` positions a turn. A searching rival is given a multiple of the processor time that the
+master really takes, and the multiple that it really took is printed.
+"""
+
+import argparse
+import time
+from functools import partial
+
+import numpy as np
+
+import rokoko
+from rokoko.bots.baseline import PlainSearch
+from rokoko.lab.arena import Match
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.entrants import entrant
+from rokoko.lab.rates import Rate
+
+# The bot, its rivals, how many games, and the share of them that it should win.
+RUNGS = {
+    "journeyman": ("journeyman", ["apprentice"], 400, 0.85),
+    "master": ("master", ["journeyman"], 400, 0.65),
+    "three": ("master", ["journeyman"] * 2, 402, 1.4 / 3),
+    "four": ("master", ["journeyman"] * 3, 400, 1.4 / 4),
+    "five": ("master", ["journeyman"] * 4, 400, 1.4 / 5),
+    "ismcts": ("master", ["ISMCTS"], 100, 0.70),
+    "openspiel": ("master", ["OpenSpiel"], 400, 0.98),
+}
+TIMES_THE_THOUGHT = {"ISMCTS": 10, "OpenSpiel": 1}
+
+
+class Clocks:
+    """Processor time and turns by bot; the first is the one on trial."""
+
+    def __init__(self, bots):
+        self.seconds = [0.0] * bots
+        self.turns = 0
+
+    def run(self, index, think):
+        start = time.process_time()
+        move = think()
+        self.seconds[index] += time.process_time() - start
+        return move
+
+    def allowance(self, times):
+        """For the rival's next move: a part of what it has in hand, with three turns' advance."""
+        a_turn = self.seconds[0] / self.turns if self.turns else 0.01
+        return max(times * (self.seconds[0] + 3 * a_turn) - self.seconds[1], 1e-4) / 8
+
+
+def play(rung, nodes, seed, number):
+    """The first bot's share of the win, its score, its rivals' mean, and the clocks."""
+    name, rivals, _, _ = RUNGS[rung]
+    match = Match((entrant(name),) * (1 + len(rivals)), number + 1, seed)
+    seating, clocks = match.seating(number), Clocks(match.players)
+    bots = [rokoko.bot(name, match.seed_for("bot", number, 0), nodes=nodes)]
+    if rivals == ["OpenSpiel"]:
+        game = play_in_openspiel(bots[0], seating, clocks, [seed, number // 2])
+    else:
+        for index, rival in enumerate(rivals, 1):
+            make = PlainSearch if rival == "ISMCTS" else partial(rokoko.bot, rival)
+            bots.append(make(match.seed_for("bot", number, index)))
+        game = match.deal(number)
+        while not game.is_over:
+            seat = game.to_move[0]
+            index = seating[seat]
+            if isinstance(bots[index], PlainSearch):
+                allowance = clocks.allowance(TIMES_THE_THOUGHT["ISMCTS"])
+                bots[index].seconds = allowance * PlainSearch.CHOICES_A_TURN
+            move = clocks.run(index, partial(bots[index].choose, game, seat))
+            clocks.turns += index == 0 and move.startswith("use ")
+            game.play(move, seat)
+    seat = seating.index(0)
+    scores = [score["total"] for score in game.scores()]
+    own = scores.pop(seat)
+    return (seat in game.winners) / len(game.winners), own, np.mean(scores), clocks
+
+
+def play_in_openspiel(bot, seating, clocks, seed):
+    """Against its Python ISMCTS, with random rollouts. Its C++ one cannot play a Python game."""
+    import pyspiel
+    from open_spiel.python.algorithms import ismcts, mcts
+
+    import rokoko.openspiel  # noqa: F401
+
+    deals, chance = np.random.default_rng(seed), np.random.RandomState([*seed, 1])
+    game = pyspiel.load_game("rokoko", {"players": 2})
+    rollouts = mcts.RandomRolloutEvaluator(1, chance)
+    state, simulations = game.new_initial_state(), 0
+    while not state.is_terminal():
+        seat, legal = state.current_player(), state.legal_actions()
+        if state.is_chance_node():
+            action = deals.choice(legal)
+        elif seating[seat] == 0:
+            move = clocks.run(0, partial(bot.choose, state.sample(seat, 0), seat))
+            clocks.turns += move.startswith("use ")
+            action = next(it for it in legal if state.action_to_string(seat, it) == move)
+        elif len(legal) == 1:
+            action = legal[0]
+        else:
+            each = clocks.seconds[1] / simulations if simulations else 1
+            # It needs two simulations to choose at all, even where that is more than its time.
+            count = max(round(clocks.allowance(TIMES_THE_THOUGHT["OpenSpiel"]) / each), 2)
+            rival = ismcts.ISMCTSBot(game, rollouts, 1.4, count, random_state=chance)
+            action = clocks.run(1, partial(rival.step, state))
+            simulations += count
+        state.apply_action(int(action))
+    return state.sample(0, 0)
+
+
+def report(rung, games):
+    name, rivals, _, target = RUNGS[rung]
+    shares, own, others, clocks = zip(*games, strict=True)
+    wins = Rate(sum(shares), len(games))
+    low, high = wins.interval
+    seconds = [sum(clock.seconds[index] for clock in clocks) for index in (0, 1)]
+    turns = sum(clock.turns for clock in clocks)
+    line = (
+        f"{name} against {len(rivals)} {rivals[0]}: {wins.value:.1%} ({low:.1%} to {high:.1%})"
+        f" of {len(games)} games, target {target:.1%}; {np.mean(own):.1f} points to"
+        f" {np.mean(others):.1f}; {1000 * seconds[0] / turns:.1f} ms a turn"
+    )
+    if rivals[0] in TIMES_THE_THOUGHT:
+        line += f"; the rival thought {seconds[1] / seconds[0]:.1f} times as long"
+    print(line, flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rungs", nargs="*", metavar="RUNG", help=", ".join(RUNGS))
+    parser.add_argument("--nodes", type=int, default=1500)
+    parser.add_argument("--games", type=int, help="instead of each rung's own number")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    if unknown := set(args.rungs) - set(RUNGS):
+        parser.error(f"no such rung: {', '.join(unknown)}")
+    with Cluster(args.jobs) as cluster:
+        for rung in args.rungs or RUNGS:
+            numbers = range(args.games or RUNGS[rung][2])
+            report(rung, list(cluster.map(partial(play, rung, args.nodes, args.seed), numbers)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+import numpy as np
+import pytest
+import tomli_w
+
+import rokoko
+from rokoko.bots.network import Network, read_network, shipped
+from rokoko.components import standard
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.training import run
+from rokoko.lab.training.calibration import likeliest
+from rokoko.lab.training.checkpoint import read_checkpoint
+from rokoko.lab.training.games import LAMBDA, Job, play_games, returns
+from rokoko.lab.training.learner import Learner
+from rokoko.lab.training.replay import Replay
+from tests.games import made_up_set
+from tests.lab.test_dask import dask  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def short_generations(monkeypatch):
+    monkeypatch.setattr(run, "GENERATION", 8)
+
+
+def weights_in(folder):
+    return read_network(folder / "weights.npz").weights[0]
+
+
+def test_training_writes_weights_that_the_bots_play_with(rokoko_command, tmp_path, monkeypatch):
+    result = rokoko_command("train mine --games 8 --jobs 1")
+    assert "Trained up to game 8" in result.stdout
+    monkeypatch.setenv("ROKOKO_WEIGHTS", str(tmp_path / "mine/weights.npz"))
+    game = rokoko.Game(2, 1)
+    assert rokoko.bot("journeyman").choose(game) in game.legal_moves()
+
+
+def test_training_goes_on_from_where_it_stopped(rokoko_command, tmp_path):
+    rokoko_command("train mine --games 8 --jobs 1")
+    before, steps = weights_in(tmp_path / "mine"), read_checkpoint(tmp_path / "mine").learner.steps
+    assert "Going on from game 8" in rokoko_command("train mine --games 12 --jobs 1").stdout
+    checkpoint = read_checkpoint(tmp_path / "mine")
+    assert (checkpoint.games, checkpoint.learner.steps > steps) == (12, True)
+    assert not np.array_equal(before, weights_in(tmp_path / "mine"))
+
+
+def test_an_interrupted_training_is_saved(rokoko_command, tmp_path, monkeypatch):
+    def play_or_interrupt(job):
+        if job.numbers.start >= 8:
+            raise KeyboardInterrupt
+        return play_games(job)
+
+    monkeypatch.setattr(run, "play_games", play_or_interrupt)
+    result = rokoko_command("train mine --games 80 --jobs 1")
+    assert (result.exit_code, "saved at game 8" in result.stderr) == (130, True)
+    assert read_checkpoint(tmp_path / "mine").games == 8
+
+
+def test_training_on_a_cluster_that_loses_a_worker_gives_the_same_weights(dask, tmp_path):  # noqa: F811
+    address, workers = dask
+    for name, cluster in (("spread", Cluster(scheduler=address)), ("alone", Cluster(jobs=1))):
+        with cluster:
+            for _ in run.Training(tmp_path / name, standard(), 16, seed=3).generations(cluster):
+                workers[0].kill()
+    assert np.array_equal(weights_in(tmp_path / "spread"), weights_in(tmp_path / "alone"))
+
+
+def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_command, tmp_path):
+    data = made_up_set(4).data()
+    data["boards"][0]["players"] = [3]
+    (tmp_path / "set.toml").write_text(tomli_w.dumps(data), encoding="utf-8")
+    result = rokoko_command("train mine --games 4 --jobs 1 --components set.toml --from-shipped")
+    assert result.exit_code == 0
+    assert 0 < np.abs(weights_in(tmp_path / "mine") - shipped().weights[0]).max() < 1e-4
+    assert "other components" in rokoko_command("train mine --games 8 --jobs 1").stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "line", "message"),
+    [
+        (None, "--games 0", "games: must be from 1"),
+        ("mine/checkpoint.npz", "", "not a checkpoint"),
+        ("mine/weights.npz", "", "would overwrite this file"),
+        ("mine", "", "cannot be written"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_lost(file, line, message, rokoko_command, tmp_path):
+    if file:
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        (tmp_path / file).write_bytes(b"precious")
+    result = rokoko_command(f"train mine --jobs 1 {line}")
+    assert (result.exit_code, message in result.stderr) == (2, True)
+    assert not file or (tmp_path / file).read_bytes() == b"precious"
+
+
+def test_another_seed_is_refused_on_going_on(rokoko_command):
+    rokoko_command("train mine --games 1 --jobs 1 --seed 5")
+    assert "began with seed 5" in rokoko_command("train mine --games 2 --jobs 1 --seed 6").stderr
+
+
+def test_the_learner_fits_what_the_shipped_network_says():
+    lessons = play_games(Job(shipped(), standard(), 1, range(2), 0.5))
+    rows = np.concatenate([lesson.rows for lesson in lessons])[:256]
+    targets, learner = shipped().guess(rows), Learner(Network.untrained((32, 16), 1))
+    errors = [learner.learn(rows, targets, 0.003) for _ in range(200)]
+    assert errors[-1] < errors[0] / 20
+
+
+def test_a_target_blends_later_values_and_gives_back_what_exploring_cost():
+    margins, regrets = np.array([[1.0, -1], [2, -2]]), np.array([[0.0, 0], [3, -3]])
+    targets = returns(margins, regrets, np.array([10.0, -10]))
+    assert targets[:, 0] == pytest.approx([LAMBDA * 13 + (1 - LAMBDA) * 2, 13])
+
+
+def test_the_replay_keeps_the_latest_rows():
+    replay = Replay(4)
+    for number in range(7):
+        replay.add(np.array([[number]], np.int16), np.array([number], np.float32))
+    rows, targets = replay.draw(100, 3, np.random.default_rng(1))
+    assert set(targets) == {4, 5, 6}
+    assert np.array_equal(rows[:, 0], targets)
+
+
+def test_calibration_finds_the_spread_that_made_the_winners():
+    chance = np.random.default_rng(1)
+    left, margins = chance.uniform(0.02, 1, 20_000), chance.normal(0, 6, (20_000, 3))
+    luck = chance.gumbel(size=margins.shape) * (5 * left**0.7)[:, None]
+    winners = margins[np.arange(len(left)), (margins + luck).argmax(axis=1)]
+    assert likeliest(left, winners, margins, 8, 0.5) == pytest.approx((5, 0.7), rel=0.08)
