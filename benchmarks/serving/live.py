@@ -8,6 +8,7 @@ from typing import Any
 
 import aiohttp
 import orjson
+import psutil
 
 import rokoko
 from benchmarks.serving.rig import Rig, answer, bearer, client, megabytes, spread
@@ -91,6 +92,8 @@ async def measure(rig: Rig) -> None:
             resting = list(tables)
             # The generator's own collections are not the server's delay.
             gc.disable()
+            process = psutil.Process(server.process.pid)
+            worked = sum(process.cpu_times()[:2])
             due = began = time.perf_counter()
             async with asyncio.TaskGroup() as moving:
                 for _ in range(rig.scaled(MOVES_A_SECOND * SECONDS)):
@@ -100,11 +103,13 @@ async def measure(rig: Rig) -> None:
                         await asyncio.sleep(0.001)
                     moving.create_task(move(resting.pop(chance.randrange(len(resting))), due))
             rate = len(delays) / (time.perf_counter() - began)
+            worked = sum(process.cpu_times()[:2]) - worked
             gc.enable()
             pages = [page for _, seated in tables for page in seated]
             connected = sum(not page.socket.closed for page in pages)
             print(f"  {len(tables)} tables, {connected} connections, {rate:.0f} moves a second")
             print(f"  a move reaches the other seats: {spread(delays)}")
+            print(f"  processor time: {1000 * worked / len(delays):.1f} ms a move, pings included")
             own = megabytes(server, workers=False)
             print(f"  memory: {megabytes(server):.0f} MB with its workers, {own:.0f} MB without")
             await asyncio.gather(*(page.socket.close() for page in pages))

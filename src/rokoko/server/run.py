@@ -1,7 +1,7 @@
 """Running the server in this process until it is told to stop."""
 
+import asyncio
 import errno
-import gc
 import logging
 import socket
 import sys
@@ -12,6 +12,7 @@ import uvicorn
 
 from rokoko.server.app import create_app
 from rokoko.server.connections import limited_protocol
+from rokoko.server.garbage import keep_collecting
 from rokoko.server.refusals import SetupError
 from rokoko.server.settings import BODY_BYTES, Settings
 from rokoko.server.store import database
@@ -24,9 +25,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # What is alive now lives for ever, and a collection that walks it delays every table.
-        gc.collect()
-        gc.freeze()
+        self._collecting = asyncio.create_task(keep_collecting())
         self.on_ready()
 
 
