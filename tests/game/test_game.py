@@ -169,5 +169,11 @@ def test_importing_loads_no_server_research_or_terminal_package():
 
 
 def test_games_deep_in_a_search_tree_are_freed_without_a_crash():
-    code = "import rokoko\nt = None\nfor n in range(500): t = [rokoko.Game(3, n), t]\ndel t"
+    code = """
+import rokoko
+for _ in range(50):
+    tree = None
+    for seed in range(200):
+        tree = [rokoko.Game(3, seed), tree]
+"""
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -20,15 +20,14 @@ def bonus_phrase(lang: str, card: Card) -> str:
     if card.bonus is None:
         return say(lang, "game.bonus.none")
     if card.crown and isinstance(card.bonus, CollectBonus | StaffBonus):
-        # Final scoring takes a crown's prestige, and never pays its livres.
-        return say(lang, "game.bonus.crown", gains=_gains(lang, card.bonus, ("prestige",)))
+        return say(lang, "game.bonus.crown", gains=_gains(lang, card.bonus))
     return _in_play(lang, card.bonus)
 
 
 def _in_play(lang: str, bonus: Bonus) -> str:
     match bonus:
         case CollectBonus() | StaffBonus():
-            return say(lang, "game.bonus.gain", gains=_gains(lang, bonus, ("livres", "prestige")))
+            return say(lang, "game.bonus.gain", gains=_gains(lang, bonus))
         case PlainBonus():
             return say(lang, f"game.bonus.{bonus.kind}")
         case PaidBonus(cost=0):
@@ -54,7 +53,8 @@ def _in_play(lang: str, bonus: Bonus) -> str:
     raise AssertionError(bonus)
 
 
-def _gains(lang: str, bonus: CollectBonus | StaffBonus, goods: tuple[str, ...]) -> str:
+def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
+    goods = ("livres", "prestige")
     if isinstance(bonus, StaffBonus):
         figures = [
             say(lang, f"game.bonus.staff_{good}", figures="/".join(map(str, by_size)))
