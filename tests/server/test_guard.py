@@ -3,11 +3,12 @@
 import socket
 from contextlib import ExitStack
 
+import ifaddr
 import pytest
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
-from rokoko.server.addresses import Names
+from rokoko.server.addresses import Names, share_url
 from rokoko.server.limits import household
 from rokoko.server.settings import Settings
 from tests.server.players import ANA, BO, BOT, create, friends, http, ok, refusal, table, upload
@@ -54,6 +55,14 @@ def test_the_names_that_a_server_answers_to():
         "shared": [True, True, True, False, False],
         "proxied": [True, True, False, True, False],
     }
+
+
+def test_friends_are_sent_to_the_home_networks_address(monkeypatch):
+    ips = [ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.9")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("", "", ips)])
+    assert share_url(Settings()) is None
+    assert share_url(Settings(host="0.0.0.0")) == "http://192.168.1.9:8715"
+    assert share_url(Settings(public_url="https://games.example:443")) == "https://games.example"
 
 
 def test_one_subscribers_ipv6_addresses_count_as_one():

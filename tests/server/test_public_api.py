@@ -5,6 +5,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import rokoko
+from rokoko.bots import LEVELS
 from rokoko.game.records import from_record
 from tests.server.players import (
     ANA,
@@ -62,6 +63,13 @@ def test_a_whole_game_ends_in_a_record_that_replays(server):
 def test_bots_alone_finish_a_game(server):
     watcher = Player(server, ok(create(server, BOT, BOT), 201)["id"])
     assert eventually(lambda: watcher.read()["is_over"])
+
+
+def test_a_bot_of_every_level_takes_its_turn(server):
+    (ana,) = table(server, *({"bot": level} for level in LEVELS), ANA)
+    ana.pick_hand()
+    assert ana.await_turn()["view"]["step"] == "use"
+    assert "bot failed" not in server.log
 
 
 def test_a_move_sent_twice_applies_once(server):

@@ -11,7 +11,7 @@ const LONGEST = 500;
 
 /** @param {ChatLine} line @param {Seat[]} seats */
 export function chatLine({ number, name, text, sent_at }, seats) {
-  const seat = seats.findIndex((other) => other.name === name);
+  const seat = seats.findIndex((other) => !other.bot && other.name === name);
   const sent = new Date(sent_at * 1000);
   const today = sent.toDateString() === new Date().toDateString();
   const when = sent.toLocaleString(lang, {

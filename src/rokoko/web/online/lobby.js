@@ -153,7 +153,7 @@ export class Lobby {
         null,
         state.seats.map((seat, number) => this.#place(seat, number, state)),
       ),
-      h("p.hint", null, timeLimit(state.options)),
+      h("p.hint", null, timeLimit(state.options), state.options.hints && ` ${o("hints_allowed")}`),
     );
     const problem = h("p.problem", { role: "alert" }, this.#problem);
     if (!me) return antechamber(title, "slim", this.#door(state, hosts), problem, seats);
@@ -224,7 +224,11 @@ export class Lobby {
     const hosting = state.seats[state.seat ?? -1]?.host;
     const put = (/** @type {string | null} */ bot) => () =>
       this.#post(`web/games/${state.id}/seats/${number}`, { bot });
-    const notes = [number === state.seat && t("status_you"), seat.host && o("host")];
+    const notes = [
+      number === state.seat && t("status_you"),
+      seat.host && o("host"),
+      seat.bot && t(`level_${seat.bot}`),
+    ];
     const free = { "aria-label": o("free_seat", { name: seat.name }), onclick: put(null) };
     return h(
       "li",
