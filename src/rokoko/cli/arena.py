@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rokoko.cli import matches
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language
 from rokoko.words import say
+from rokoko.words.typed import printable
 
 if TYPE_CHECKING:
     from rokoko.lab.results import Results

@@ -10,8 +10,9 @@ import typer
 
 from rokoko.cli import matches
 from rokoko.cli.arena import INTERRUPTED
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language
 from rokoko.words import say
+from rokoko.words.typed import printable
 
 if TYPE_CHECKING:
     from rokoko.components import ComponentSet

@@ -2,21 +2,17 @@
 
 import os
 import sys
-import unicodedata
 from contextvars import ContextVar
 from typing import NoReturn
 
 import typer
 
 from rokoko.words import locale_language
+from rokoko.words.typed import printable
 
 BAD_INPUT = 2
 
 chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=None)
-
-# Controls, surrogates and line separators; and the marks that reorder the text around them.
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def language() -> str:
@@ -33,14 +29,3 @@ def fail(message: str) -> NoReturn:
     """Refuse bad input: one message on standard error, and exit status 2."""
     print("rokoko:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     raise typer.Exit(BAD_INPUT)
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, with nothing in it that a terminal would obey."""
-    return "".join(
-        "?"
-        if unicodedata.category(letter) in _UNPRINTABLE
-        or unicodedata.bidirectional(letter) in _REORDERING
-        else letter
-        for letter in text
-    )

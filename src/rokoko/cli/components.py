@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rokoko.cli.common import language, printable
+from rokoko.cli.common import language
 from rokoko.words import say
 from rokoko.words.phrases import listed
+from rokoko.words.typed import printable
 
 if TYPE_CHECKING:
     from rokoko.components import ComponentSet

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language
 from rokoko.words import say
+from rokoko.words.typed import printable
 
 database = typer.Typer(help="Back up or copy the server's database.", rich_markup_mode=None)
 

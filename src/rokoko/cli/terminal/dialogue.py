@@ -7,7 +7,6 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from rokoko import Game, IllegalMove
-from rokoko.cli.common import printable
 from rokoko.cli.terminal.log import story
 from rokoko.cli.terminal.marks import Marks
 from rokoko.cli.terminal.menu import Choice, Menu
@@ -16,6 +15,7 @@ from rokoko.cli.terminal.scores import show_scores
 from rokoko.cli.terminal.screen import Screen, columns
 from rokoko.cli.terminal.table import show_table
 from rokoko.words import LANGUAGES, rules, say
+from rokoko.words.typed import printable
 
 COMMANDS = ("undo", "hint", "table", "staff", "scores", "log", "moves", "rules", "help", "quit")
 SHORT_COMMANDS = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}

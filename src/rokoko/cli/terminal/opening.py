@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rokoko import Game
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language
 from rokoko.cli.terminal.seats import Seat, parse_seats, usual_seats
 from rokoko.game.records import read_record
 from rokoko.words import say
+from rokoko.words.typed import printable
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from rokoko.cli.common import printable
 from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.screen import Flow, Screen, columns
 from rokoko.cli.terminal.seats import Seat
 from rokoko.engine.rounds import ROUNDS
 from rokoko.words.narrator import Data
+from rokoko.words.typed import printable
 
 FIGURES = ("livres", "yarn", "lace", "income", "hand", "score")
 

@@ -13,9 +13,10 @@ from pathlib import Path
 import platformdirs
 
 from rokoko import Game
-from rokoko.cli.common import fail, language, printable, program
+from rokoko.cli.common import fail, language, program
 from rokoko.cli.terminal.seats import Seat
 from rokoko.words import say
+from rokoko.words.typed import printable
 
 
 class SavedGame:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rokoko.bots import LEVELS
-from rokoko.cli.common import fail, language, printable
+from rokoko.cli.common import fail, language
 from rokoko.words import say
 from rokoko.words.phrases import BOT_NAMES, listed
+from rokoko.words.typed import printable
 
 PLAYERS = range(2, 6)
 LONGEST_NAME = 40

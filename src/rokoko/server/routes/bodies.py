@@ -8,9 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from rokoko.bots import LEVELS
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import CHAT_LENGTH, LONGEST_TURN, NAME_LENGTH
-
-_UNPRINTABLE = {"Cc", "Cs"}
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+from rokoko.words.typed import printable
 
 
 def _one_line(given: str, what: str, limit: int) -> str:
@@ -19,10 +17,8 @@ def _one_line(given: str, what: str, limit: int) -> str:
         raise Refusal(422, f"long_{what}", n=limit)
     if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
         raise Refusal(422, f"empty_{what}")
-    for letter in text:
-        category, direction = unicodedata.category(letter), unicodedata.bidirectional(letter)
-        if category in _UNPRINTABLE or direction in _REORDERING:
-            raise Refusal(422, "unprintable")
+    if printable(text) != text:
+        raise Refusal(422, "unprintable")
     return text
 
 

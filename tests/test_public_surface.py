@@ -1,0 +1,87 @@
+"""All that programs may rely on. An entry may be added here, but never changed or taken away."""
+
+import inspect
+
+import pytest
+import typer.main
+
+import rokoko
+from rokoko.cli.app import app
+
+FUNCTIONS = {"bot": "name seed seconds nodes", "load": "path"}
+CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
+GAME_PROPERTIES = "components is_over move_count moves players seed to_move warehouse winners"
+GAME_METHODS = {
+    "at": "move_count",
+    "copy": "",
+    "events": "seat since",
+    "legal_moves": "seat",
+    "play": "move seat",
+    "playout": "seed",
+    "record": "",
+    "sample": "seat seed",
+    "save": "path seats",
+    "scores": "",
+    "view": "seat",
+}
+VIEW = """seat round step to_move start favour hire warehouse workshop prices card bonus tile dress
+    by_master owed odd_bale departed guests decorations players piles discards"""
+PLAYER = """livres yarn lace prestige silk staff discard hand hand_size supply supply_size known
+    all_halls income"""
+COMMANDS = {
+    "": "--lang --version",
+    "play": "seats --seed --components --warehouse --save --resume --json",
+    "replay": "file --json",
+    "review": "file --json",
+    "components": "",
+    "components export": "",
+    "components check": "file",
+    "serve": "--host --port --db --no-browser --public-url --set",
+    "database": "",
+    "database backup": "file --db",
+    "database copy": "target --db",
+    "arena": """bots --games --seed --seconds --nodes --timeout --components --warehouse --jobs
+        --scheduler --records --games-csv --json --csv""",
+    "balance": """--components --players --games --bot --seed --warehouse --jobs --scheduler --out
+        --json""",
+    "train": "folder --games --components --seed --from-shipped --jobs --scheduler",
+}
+
+
+def parameters(function):
+    return [name for name in inspect.signature(function).parameters if name != "self"]
+
+
+def test_the_package_has_its_names_and_no_others():
+    assert set(rokoko.__all__) == {"COMPILED", *FUNCTIONS, *CLASSES}
+    for name, expected in FUNCTIONS.items():
+        assert parameters(getattr(rokoko, name)) == expected.split()
+
+
+def test_a_game_has_its_names_and_no_others():
+    game = rokoko.Game(players=2, seed=1, components=None, warehouse="keep")
+    names = {name for name in dir(game) if not name.startswith("_")}
+    assert names == {*GAME_PROPERTIES.split(), *GAME_METHODS}
+    for name, expected in GAME_METHODS.items():
+        assert parameters(getattr(rokoko.Game, name)) == expected.split()
+
+
+def test_a_view_has_its_keys_and_no_others():
+    view = rokoko.Game().view(0)
+    assert (set(view), set(view["players"][0])) == (set(VIEW.split()), set(PLAYER.split()))
+
+
+@pytest.mark.parametrize("level", ["random", "apprentice", "journeyman", "master"])
+def test_each_bot_chooses_for_a_game_and_a_seat(level):
+    assert parameters(rokoko.bot(level).choose) == ["game", "seat"]
+
+
+def test_the_commands_have_their_flags_and_no_others():
+    def flags(command, *words):
+        found = {" ".join(words): {flag for option in command.params for flag in option.opts}}
+        for word, inner in getattr(command, "commands", {}).items():
+            found |= flags(inner, *words, word)
+        return found
+
+    expected = {command: set(listed.split()) for command, listed in COMMANDS.items()}
+    assert flags(typer.main.get_command(app)) == expected
