@@ -37,6 +37,7 @@ class Clocks:
     def __init__(self, bots):
         self.seconds = [0.0] * bots
         self.turns = 0
+        self.simulations = 0  # The rival's.
 
     def run(self, index, think):
         start = time.process_time()
@@ -44,10 +45,17 @@ class Clocks:
         self.seconds[index] += time.process_time() - start
         return move
 
-    def allowance(self, times):
-        """For the rival's next move: a part of what it has in hand, with three turns' advance."""
+    def allow(self, rival):
+        """Simulations for the rival's next move: a part of the time that it has in hand.
+
+        It is advanced six turns' time, and needs two simulations to choose at all.
+        """
         a_turn = self.seconds[0] / self.turns if self.turns else 0.01
-        return max(times * (self.seconds[0] + 3 * a_turn) - self.seconds[1], 1e-4) / 8
+        in_hand = TIMES_THE_THOUGHT[rival] * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
+        each = self.seconds[1] / self.simulations if self.simulations else 0.01
+        count = max(round(in_hand / 6 / max(each, 1e-5)), 2)
+        self.simulations += count
+        return count
 
 
 def play(rung, nodes, seed, number):
@@ -66,9 +74,8 @@ def play(rung, nodes, seed, number):
         while not game.is_over:
             seat = game.to_move[0]
             index = seating[seat]
-            if isinstance(bots[index], PlainSearch):
-                allowance = clocks.allowance(TIMES_THE_THOUGHT["ISMCTS"])
-                bots[index].seconds = allowance * PlainSearch.CHOICES_A_TURN
+            if isinstance(bots[index], PlainSearch) and len(game.legal_moves(seat)) > 1:
+                bots[index].nodes = clocks.allow("ISMCTS") * PlainSearch.CHOICES_A_TURN
             move = clocks.run(index, partial(bots[index].choose, game, seat))
             clocks.turns += index == 0 and move.startswith("use ")
             game.play(move, seat)
@@ -88,7 +95,7 @@ def play_in_openspiel(bot, seating, clocks, seed):
     deals, chance = np.random.default_rng(seed), np.random.RandomState([*seed, 1])
     game = pyspiel.load_game("rokoko", {"players": 2})
     rollouts = mcts.RandomRolloutEvaluator(1, chance)
-    state, simulations = game.new_initial_state(), 0
+    state = game.new_initial_state()
     while not state.is_terminal():
         seat, legal = state.current_player(), state.legal_actions()
         if state.is_chance_node():
@@ -100,12 +107,9 @@ def play_in_openspiel(bot, seating, clocks, seed):
         elif len(legal) == 1:
             action = legal[0]
         else:
-            each = clocks.seconds[1] / simulations if simulations else 1
-            # It needs two simulations to choose at all, even where that is more than its time.
-            count = max(round(clocks.allowance(TIMES_THE_THOUGHT["OpenSpiel"]) / each), 2)
+            count = clocks.allow("OpenSpiel")
             rival = ismcts.ISMCTSBot(game, rollouts, 1.4, count, random_state=chance)
             action = clocks.run(1, partial(rival.step, state))
-            simulations += count
         state.apply_action(int(action))
     return state.sample(0, 0)
 
@@ -124,6 +128,7 @@ def report(rung, games):
     )
     if rivals[0] in TIMES_THE_THOUGHT:
         line += f"; the rival thought {seconds[1] / seconds[0]:.1f} times as long"
+        line += f", {sum(clock.simulations for clock in clocks) / turns:.0f} simulations a turn"
     print(line, flush=True)
 
 
