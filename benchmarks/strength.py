@@ -1,8 +1,8 @@
 """The bots' ladder: matches on deals never trained on, seats rotated, with 95% intervals.
 
-Run it with `uv run --all-extras python benchmarks/strength.py [RUNG...]`. The master thinks
-`--nodes` positions a turn. A searching rival is given a multiple of the processor time that the
-master really takes, and the multiple that it really took is printed.
+Run it with `uv run python benchmarks/strength.py [RUNG...]`. The master thinks
+`--nodes` positions a turn. Plain ISMCTS is given ten times the processor time that the master
+really takes, and the multiple that it really took is printed.
 """
 
 import argparse
@@ -25,10 +25,9 @@ RUNGS = {
     "three": ("master", ["journeyman"] * 2, 402, 1.4 / 3),
     "four": ("master", ["journeyman"] * 3, 400, 1.4 / 4),
     "five": ("master", ["journeyman"] * 4, 400, 1.4 / 5),
-    "ismcts": ("master", ["ISMCTS"], 100, 0.70),
-    "openspiel": ("master", ["OpenSpiel"], 400, 0.98),
+    "ismcts": ("master", ["ISMCTS"], 400, 0.70),
 }
-TIMES_THE_THOUGHT = {"ISMCTS": 10, "OpenSpiel": 1}
+TIMES_THE_THOUGHT = 10
 
 
 class Clocks:
@@ -45,13 +44,13 @@ class Clocks:
         self.seconds[index] += time.process_time() - start
         return move
 
-    def allow(self, rival):
+    def allow(self):
         """Simulations for the rival's next move: a part of the time that it has in hand.
 
-        It is advanced six turns' time, and needs two simulations to choose at all.
+        It is advanced six turns' time, so that it ends not short of its due.
         """
         a_turn = self.seconds[0] / self.turns if self.turns else 0.01
-        in_hand = TIMES_THE_THOUGHT[rival] * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
+        in_hand = TIMES_THE_THOUGHT * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
         each = self.seconds[1] / self.simulations if self.simulations else 0.01
         count = max(round(in_hand / 6 / max(each, 1e-5)), 2)
         self.simulations += count
@@ -64,54 +63,22 @@ def play(rung, nodes, seed, number):
     match = Match((entrant(name),) * (1 + len(rivals)), number + 1, seed)
     seating, clocks = match.seating(number), Clocks(match.players)
     bots = [rokoko.bot(name, match.seed_for("bot", number, 0), nodes=nodes)]
-    if rivals == ["OpenSpiel"]:
-        game = play_in_openspiel(bots[0], seating, clocks, [seed, number // 2])
-    else:
-        for index, rival in enumerate(rivals, 1):
-            make = PlainSearch if rival == "ISMCTS" else partial(rokoko.bot, rival)
-            bots.append(make(match.seed_for("bot", number, index)))
-        game = match.deal(number)
-        while not game.is_over:
-            seat = game.to_move[0]
-            index = seating[seat]
-            if isinstance(bots[index], PlainSearch) and len(game.legal_moves(seat)) > 1:
-                bots[index].nodes = clocks.allow("ISMCTS") * PlainSearch.CHOICES_A_TURN
-            move = clocks.run(index, partial(bots[index].choose, game, seat))
-            clocks.turns += index == 0 and move.startswith("use ")
-            game.play(move, seat)
+    for index, rival in enumerate(rivals, 1):
+        make = PlainSearch if rival == "ISMCTS" else partial(rokoko.bot, rival)
+        bots.append(make(match.seed_for("bot", number, index)))
+    game = match.deal(number)
+    while not game.is_over:
+        seat = game.to_move[0]
+        index = seating[seat]
+        if isinstance(bots[index], PlainSearch) and len(game.legal_moves(seat)) > 1:
+            bots[index].nodes = clocks.allow() * PlainSearch.CHOICES_A_TURN
+        move = clocks.run(index, partial(bots[index].choose, game, seat))
+        clocks.turns += index == 0 and move.startswith("use ")
+        game.play(move, seat)
     seat = seating.index(0)
     scores = [score["total"] for score in game.scores()]
     own = scores.pop(seat)
     return (seat in game.winners) / len(game.winners), own, np.mean(scores), clocks
-
-
-def play_in_openspiel(bot, seating, clocks, seed):
-    """Against its Python ISMCTS, with random rollouts. Its C++ one cannot play a Python game."""
-    import pyspiel
-    from open_spiel.python.algorithms import ismcts, mcts
-
-    import rokoko.openspiel  # noqa: F401
-
-    deals, chance = np.random.default_rng(seed), np.random.RandomState([*seed, 1])
-    game = pyspiel.load_game("rokoko", {"players": 2})
-    rollouts = mcts.RandomRolloutEvaluator(1, chance)
-    state = game.new_initial_state()
-    while not state.is_terminal():
-        seat, legal = state.current_player(), state.legal_actions()
-        if state.is_chance_node():
-            action = deals.choice(legal)
-        elif seating[seat] == 0:
-            move = clocks.run(0, partial(bot.choose, state.sample(seat, 0), seat))
-            clocks.turns += move.startswith("use ")
-            action = next(it for it in legal if state.action_to_string(seat, it) == move)
-        elif len(legal) == 1:
-            action = legal[0]
-        else:
-            count = clocks.allow("OpenSpiel")
-            rival = ismcts.ISMCTSBot(game, rollouts, 1.4, count, random_state=chance)
-            action = clocks.run(1, partial(rival.step, state))
-        state.apply_action(int(action))
-    return state.sample(0, 0)
 
 
 def report(rung, games):
@@ -126,7 +93,7 @@ def report(rung, games):
         f" of {len(games)} games, target {target:.1%}; {np.mean(own):.1f} points to"
         f" {np.mean(others):.1f}; {1000 * seconds[0] / turns:.1f} ms a turn"
     )
-    if rivals[0] in TIMES_THE_THOUGHT:
+    if rivals == ["ISMCTS"]:
         line += f"; the rival thought {seconds[1] / seconds[0]:.1f} times as long"
         line += f", {sum(clock.simulations for clock in clocks) / turns:.0f} simulations a turn"
     print(line, flush=True)

@@ -115,10 +115,14 @@ def test_the_journeyman_beats_the_apprentice_from_either_seat():
     assert mean(game.winners == [seed % 2] for seed, game in enumerate(games)) >= 0.85
 
 
-def test_the_master_outscores_the_journeyman():
-    games = [Game(2, seed // 2) for seed in range(12)]
-    master = rokoko.bot("master", seed=1, nodes=1500)
-    assert first_bots_margin(games, master, rokoko.bot("journeyman", seed=1)) > 0
+def test_the_master_gets_more_out_of_a_last_round_than_the_journeyman():
+    master, journeyman = rokoko.bot("master", seed=1, nodes=3000), rokoko.bot("journeyman", seed=1)
+    games = [Game(2, seed) for seed in range(24)]
+    for game in games:
+        while state_of(game).round < 7:
+            game.play(journeyman.choose(game))
+    usual = first_bots_margin([game.copy() for game in games], journeyman, journeyman)
+    assert first_bots_margin(games, master, journeyman) > usual
 
 
 def test_the_journeyman_outscores_the_apprentice_on_sets_it_never_met():
