@@ -1,6 +1,6 @@
 """The master's speed, memory and timekeeping, and the speed of self-play.
 
-Run it with `uv run python benchmarks/bots.py`. The peer is the engine's own loop of random moves
+Run it with `python benchmarks/bots.py`. The peer is the engine's own loop of random moves
 from Python, timed in the same run. `--profile` prints where a search's time goes: all that is
 compiled shows as the time of `search` itself.
 """

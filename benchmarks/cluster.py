@@ -1,6 +1,6 @@
 """How much faster two workers play a match than one: local processes, and Dask on loopback.
 
-uv run --extra lab python benchmarks/cluster.py     (needs two idle cores)
+python benchmarks/cluster.py     (needs two idle cores)
 """
 
 import argparse

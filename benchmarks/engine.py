@@ -1,6 +1,6 @@
 """The engine's speed and size, on one core, beside catanatron and OpenSpiel in the same run.
 
-Run it with `uv run --group bench python benchmarks/engine.py`. Ours and the peer's are timed
+Run it with `python benchmarks/engine.py`. Ours and the peer's are timed
 in turn, several times, in processor time; each figure is the median.
 """
 

@@ -1,6 +1,6 @@
 """The master against OpenSpiel's Python ISMCTS, with the same think time, inside OpenSpiel.
 
-uv run --extra research python benchmarks/openspiel_match.py [--games 100] [--seconds 0.08]
+python benchmarks/openspiel_match.py [--games 100] [--seconds 0.08]
 
 ISMCTS is helped where its settings allow: its random rollouts run in the compiled engine, and it
 reuses a few resampled worlds. It then searches many times as much as with OpenSpiel's defaults.

@@ -1,6 +1,6 @@
 """Steps a second of the PettingZoo environment, against PettingZoo's own Connect Four.
 
-uv run --all-extras --group bench python benchmarks/research.py
+python benchmarks/research.py
 """
 
 import random

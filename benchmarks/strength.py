@@ -1,6 +1,6 @@
 """The bots' ladder: matches on deals never trained on, seats rotated, with 95% intervals.
 
-Run it with `uv run python benchmarks/strength.py [RUNG...]`. The master thinks
+Run it with `python benchmarks/strength.py [RUNG...]`. The master thinks
 `--nodes` positions a turn. Plain ISMCTS is given ten times the processor time that the master
 really takes, and the multiple that it really took is printed.
 """

@@ -1,6 +1,6 @@
 """The browser table: bytes of the first load, time from a click to its result, clicks a turn.
 
-    uv run python -m benchmarks.table [--games N] [--players N] [--phone]
+    python -m benchmarks.table [--games N] [--players N] [--phone]
 
 Seat 0 makes the apprentice's choices by clicking, in Chromium with no GPU; the other seats move
 over HTTP. A click's time runs from the browser's stamp on the event to the presentation of the

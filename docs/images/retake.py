@@ -1,4 +1,4 @@
-"""Takes the pictures of the README and the manual again: `uv run python -m docs.images.retake`."""
+"""Takes the pictures of the README and the manual again: `python -m docs.images.retake`."""
 
 import base64
 import tempfile
