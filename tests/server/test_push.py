@@ -28,6 +28,7 @@ def test_a_waiting_player_gets_one_alert_for_a_turn_with_no_secret_in_it(server,
     device = push_service.device()
     ana, bo = subscribed(server, device, "es")
     ana.take_turn(), ok(ana.undo()), ana.move("pass"), bo.move(), ok(bo.undo())
+    eventually(lambda: device.alerts)
     settle(server, push_service)
     told = {"game": bo.id, "title": "Te toca en Rokokó", "body": "En tu partida con Ana."}
     assert device.alerts == [told]
