@@ -63,6 +63,10 @@ def test_resuming_restores_who_sits_where(run):
     assert rokoko.load("game.json").view(1)["players"][1]["hand"] == ["m1", "m2"]
 
 
+def test_a_bots_level_is_told_in_spanish_too(run):
+    assert "Colette (bot: aprendiz)" in run("play", "--lang", "es").stdout
+
+
 def test_a_game_may_be_resumed_with_other_seats_into_another_file(run):
     rokoko.Game(players=2, seed=1).save("old.json")
     before = Path("old.json").read_bytes()

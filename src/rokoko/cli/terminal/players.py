@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from rokoko.bots import LEVELS
 from rokoko.cli.terminal.marks import Marks, boxed
 from rokoko.cli.terminal.screen import Flow, Screen, columns
 from rokoko.cli.terminal.seats import Seat
 from rokoko.engine.rounds import ROUNDS
+from rokoko.words import say
 from rokoko.words.narrator import Data
 from rokoko.words.typed import printable
 
@@ -16,10 +18,15 @@ FIGURES = ("livres", "yarn", "lace", "income", "hand", "score")
 
 def show_company(screen: Screen, marks: Marks, seats: Sequence[Seat]) -> None:
     company = [
-        Text.assemble(marks.name(place), f" (bot: {printable(seat.bot)})" if seat.bot else "")
+        Text.assemble(marks.name(place), f" ({_level(seat.bot, marks.lang)})" if seat.bot else "")
         for place, seat in enumerate(seats)
     ]
     screen.show(Flow([Text("Rokokó", "heading"), *company], gap=" · "))
+
+
+def _level(bot: str, lang: str) -> str:
+    """A record from the arena may name somebody's own bot."""
+    return say(lang, f"table.level_{bot}").lower() if bot in LEVELS else f"bot: {printable(bot)}"
 
 
 def show_players(screen: Screen, marks: Marks, view: Data, scores: Sequence[Data]) -> None:
