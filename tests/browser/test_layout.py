@@ -57,6 +57,16 @@ def test_every_piece_is_in_view_with_no_scrolling(visit, device, five_players, t
         assert page.evaluate(OUT_OF_REACH) == []
 
 
+@pytest.mark.parametrize("device", [LAPTOP, SMALL_LAPTOP], ids=["1440x900", "1366x768"])
+def test_every_button_under_the_final_scores_is_in_view(visit, device):
+    page = visit(device, reduced_motion="reduce").sit(played(2, 1, lambda game: game.is_over))
+    for lang, review in [("EN", "Review the game"), ("ES", "Analizar la partida")]:
+        page.locator(".languages").get_by_text(lang).click()
+        expect(page.get_by_test_id("review")).to_have_text(review)
+        for button in page.locator(".bench .button").all():
+            expect(button).to_be_in_viewport(ratio=1)
+
+
 def test_a_phone_shows_one_tab_at_a_time_with_targets_for_fingers(visit, five_players):
     page = visit(PHONE).sit(five_players)
     for tab in TABS:
