@@ -35,8 +35,10 @@ def visit(browser, table_server):
     """Opens browsers. A console error or a request to another site fails the test."""
     visitors = []
 
-    def open_browser(*device, server=table_server, **options):
+    def open_browser(*device, server=table_server, hurried=True, **options):
         visitors.append(Visitor(browser, server, *device, **options))
+        if hurried:
+            visitors[-1].hurry()
         return visitors[-1]
 
     yield open_browser

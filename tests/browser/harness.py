@@ -14,7 +14,15 @@ from tests.server.processes import eventually
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 SMALL_LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+# The least that shows the whole table. With no GPU, fewer pixels make a quicker test.
+NETBOOK = {"viewport": {"width": 1100, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+
+# Even with no window, Chromium would build these pages of its own for every visitor.
+_TOOLBAR = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"
+)
 
 FINAL_SCORES = '[data-testid="final-scores"]'
 
@@ -36,7 +44,8 @@ def chromium():
 @contextmanager
 def launch():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
+        flags = ["--disable-gpu", f"--disable-features={_TOOLBAR}"]
+        browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
         try:
             yield browser
         finally:
@@ -89,7 +98,7 @@ def one_click_from_the_ball(players):
 class Visitor:
     """One person's browser. `problems` gathers console errors and requests to other sites."""
 
-    def __init__(self, browser, server, device=LAPTOP, pace="instant", **options):
+    def __init__(self, browser, server, device=NETBOOK, pace="instant", **options):
         self.server = server
         self.context = browser.new_context(**device, **options)
         self.context.add_init_script(f"localStorage['rokoko.pace'] ??= '{json.dumps(pace)}'")
@@ -102,6 +111,11 @@ class Visitor:
         self.page.on(
             "request", lambda r: r.url.startswith(server.url) or self.problems.append(r.url)
         )
+
+    def hurry(self):
+        """Animations still run, but fast: with no GPU, their frames are most of a test's time."""
+        tools = self.context.new_cdp_session(self.page)
+        tools.send("Animation.setPlaybackRate", {"playbackRate": 50})
 
     def home(self, query=""):
         self.page.goto(f"{self.server.url}/{query}")
@@ -117,11 +131,10 @@ class Visitor:
         self.people = from_record(self.server, game, seats)
         here = self.people[:1] if alone else self.people
         saved = [{"id": here[0].id, "tokens": [person.token for person in here]}]
-        self.home(query).evaluate(
-            "(games) => { localStorage['rokoko.games'] = JSON.stringify(games);"
-            " location.hash = `#/game/${games[0].id}` }",
-            saved,
-        )
+        # Any page of the server will do to reach its storage, and the home page is slow to paint.
+        self.page.goto(f"{self.server.url}/static/art/icon.svg")
+        self.page.evaluate("(games) => localStorage['rokoko.games'] = JSON.stringify(games)", saved)
+        self.page.goto(f"{self.server.url}/{query}#/game/{here[0].id}")
         self.choices()
         return self.page
 

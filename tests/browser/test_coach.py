@@ -3,7 +3,7 @@ import json
 import rokoko
 from rokoko.coach import lesson
 from tests.browser.harness import LAPTOP, PHONE, at_step, position
-from tests.coach.games import idle_game
+from tests.coach.games import played
 
 # Whether a step's words and its marked pieces can all be seen, with nothing over them.
 _IN_SIGHT = """() => {
@@ -115,7 +115,7 @@ def test_several_people_have_hints_only_if_they_ask_for_them_and_see_who_used_on
 def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(visit, axe):
     name = '<b>Ana</b> & "Co"'
     visitor = visit(PHONE)
-    page = visitor.sit(idle_game(), [{"name": name}, {"bot": "apprentice"}])
+    page = visitor.sit(played(2, 5, level="journeyman"), [{"name": name}, {"bot": "apprentice"}])
     page.get_by_test_id("review").tap()
     page.get_by_role("progressbar").wait_for()
     page.locator(".plot").wait_for(timeout=240_000)

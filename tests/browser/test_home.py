@@ -76,9 +76,9 @@ def test_a_game_is_resumed_from_the_home_page_or_removed_from_it(visit):
 def test_a_link_to_no_game_says_so_and_leads_home(visit):
     visitor = visit()
     visitor.page.goto(f"{visitor.server.url}/#/game/nothing")
+    expect(visitor.page.locator("main").get_by_role("alert")).to_contain_text("no such game")
     visitor.page.get_by_role("link", name="Home").click()
     expect(visitor.page.get_by_test_id("quick-start")).to_be_visible()
-    visitor.expect_refusal(404)
 
 
 def test_a_name_with_tags_quotes_and_emoji_appears_literally_everywhere(visit):

@@ -155,7 +155,7 @@ def test_a_line_of_the_log_points_at_what_it_tells_of(visit):
 
     game = position(3, at_step("use", 2, just_rented))
     space = [event for event in game.events(0) if event["type"] == "rent"][-1]["space"]
-    page = visit().sit(game)
+    page = visit(hurried=False).sit(game)
     page.locator(".log button", has_text="rents").first.hover()
     expect(page.locator(f'[data-piece="space:{space}"]')).to_have_css("outline-style", "solid")
 

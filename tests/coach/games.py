@@ -13,7 +13,7 @@ def played(players, seed, until=lambda game: game.is_over, level="apprentice"):
 
 
 def idle_game(players=2, seed=5):
-    """The quickest whole game to review: nobody does anything."""
+    """Nobody does anything, so a review takes a second look at nearly every turn."""
     game = rokoko.Game(players=players, seed=seed)
     while not game.is_over:
         legal = game.legal_moves()

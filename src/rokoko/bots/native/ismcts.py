@@ -94,7 +94,8 @@ def _most_urgent(node: _Node, legal: list[int]) -> int:
     for move in legal:
         child = node.children[move]
         child.offered += 1.0
-        urgency = child.reward / child.visits + _EXPLORATION * sqrt(log(child.offered) / child.visits)
+        doubt = sqrt(log(child.offered) / child.visits)
+        urgency = child.reward / child.visits + _EXPLORATION * doubt
         if urgency > most:
             chosen, most = move, urgency
     return chosen
