@@ -22,6 +22,7 @@ from rokoko.components import standard
 from rokoko.engine.chance import dice
 from rokoko.game.game import state_of
 from rokoko.lab.cluster import Cluster
+from rokoko.lab.training.games import Job, play_games
 from rokoko.lab.training.run import Training
 
 
@@ -103,6 +104,17 @@ def print_timekeeping(seconds, turns):
         print(f"seconds={seconds}, {who}: a turn takes {mean:.3f} s, at most {max(taken):.3f} s")
 
 
+def print_self_play_speed(games, jobs):
+    """Training's own games, with nothing learnt from them."""
+    work = [Job(shipped(), standard(), 1, range(at, at + 4), 0.3) for at in range(0, games, 4)]
+    with Cluster(jobs) as cluster:
+        list(cluster.map(play_games, work[:jobs]))
+        start = time.perf_counter()
+        played = sum(map(len, cluster.map(play_games, work)))
+        hourly = 3600 * played / (time.perf_counter() - start)
+    print(f"self-play, 2-5 players, {jobs} processes: {hourly:,.0f} games an hour")
+
+
 def print_training_speed(games, jobs):
     with tempfile.TemporaryDirectory() as folder, Cluster(jobs) as cluster:
         training = Training(Path(folder), standard(), games, 1, shipped())
@@ -130,11 +142,13 @@ def main():
     print(f"compiled: {rokoko.COMPILED}")
     print_timekeeping(args.seconds, 30)
     if rokoko.COMPILED:
-        print_search_speed()
-        print_training_speed(768, 2)
+        # First, while this process is small: a child starts with its parent's peak.
         for players in () if sys.platform == "win32" else (2, 5):
             sys.stdout.flush()
             subprocess.run([sys.executable, __file__, "--memory", str(players)], check=True)
+        print_search_speed()
+        print_self_play_speed(768, 2)
+        print_training_speed(768, 2)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ from rokoko.lab.rates import Rate
 
 # The bot, its rivals, how many games, and the share of them that it should win.
 RUNGS = {
+    "apprentice": ("apprentice", ["random"], 1000, 0.99),
+    "apprentices": ("apprentice", ["apprentice"] * 2, 1002, 1 / 3),
     "journeyman": ("journeyman", ["apprentice"], 400, 0.85),
     "master": ("master", ["journeyman"], 400, 0.65),
     "three": ("master", ["journeyman"] * 2, 402, 1.4 / 3),

@@ -23,7 +23,10 @@ def main() -> None:
     parser.add_argument("measures", nargs="+", choices=MEASURES)
     parser.add_argument("--postgres", action="store_true", help="instead of SQLite")
     parser.add_argument("--scale", type=float, default=1, help="0.05 for a trial; at most 1")
+    parser.add_argument("--rate", type=int, default=100, help="live moves a second; at most 500")
     given = parser.parse_args()
+    if not 0 < given.rate <= 500:
+        parser.error("--rate is from 1 to 500")
     if not 0 < given.scale <= 1:
         parser.error("--scale is more than 0 and at most 1")
     with ExitStack() as stack:
@@ -31,7 +34,7 @@ def main() -> None:
         for name in given.measures:
             print(f"{name}, on {'PostgreSQL' if postgres else 'SQLite'}:", flush=True)
             with tempfile.TemporaryDirectory() as folder:
-                rig = Rig(Path(folder), postgres, given.scale)
+                rig = Rig(Path(folder), postgres, given.scale, given.rate)
                 asyncio.run(asyncio.wait_for(MEASURES[name].measure(rig), 900))
 
 

@@ -15,7 +15,6 @@ from benchmarks.serving.rig import Rig, answer, bearer, client, megabytes, sprea
 from rokoko.game.records import record_text
 
 TABLES = 1000
-MOVES_A_SECOND = 100
 SECONDS = 30
 PING_SECONDS = 10
 
@@ -96,8 +95,8 @@ async def measure(rig: Rig) -> None:
             worked = sum(process.cpu_times()[:2])
             due = began = time.perf_counter()
             async with asyncio.TaskGroup() as moving:
-                for _ in range(rig.scaled(MOVES_A_SECOND * SECONDS)):
-                    due += chance.expovariate(MOVES_A_SECOND)
+                for _ in range(rig.scaled(rig.rate * SECONDS)):
+                    due += chance.expovariate(rig.rate)
                     await asyncio.sleep(due - time.perf_counter())
                     while not resting:
                         await asyncio.sleep(0.001)

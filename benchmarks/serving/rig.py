@@ -27,6 +27,7 @@ class Rig:
     folder: Path
     postgres: Postgres | None
     scale: float
+    rate: int
 
     def scaled(self, count: int) -> int:
         return max(1, round(count * self.scale))

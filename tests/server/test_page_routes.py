@@ -44,7 +44,7 @@ def test_a_page_can_play_a_whole_game_from_its_offers(server):
                 continue
             legal = [offer["move"] for offer in state["offers"] if "why" not in offer]
             assert sorted(legal) == sorted(state["legal_moves"])
-            assert all(offer["text"] for offer in state["offers"])
+            assert all(offer["why"] for offer in state["offers"] if offer["move"] not in legal)
             moves = state["payment"] or [legal[state["at"] % len(legal)]]
             state = ok(ana.post("/moves", api="web", moves=moves, version=state["version"]))
     assert state["winners"]

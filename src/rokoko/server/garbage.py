@@ -12,13 +12,14 @@ import sys
 
 _YOUNG_SECONDS = 0.25
 _YOUNG_ROUNDS_BETWEEN_CHECKS = 20
+_YOUNG_OBJECTS = 20_000
 _NEVER = 2**30
 
 
 async def keep_collecting() -> None:
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, gc.get_threshold()[1], _NEVER)
     least = sys.getallocatedblocks()
     for round_ in itertools.count(1):
         await asyncio.sleep(_YOUNG_SECONDS)

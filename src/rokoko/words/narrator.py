@@ -1,6 +1,7 @@
 """A game in words: its pieces, moves, events and prompts, with never an id."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from rokoko.components import ComponentSet
@@ -12,6 +13,9 @@ Data = Mapping[str, Any]
 
 _HAND_SIZE = 3
 _TRIM_MOVES = ("yarn", "lace", "both")
+
+# A server makes a narrator for each seat after each move.
+_pieces = lru_cache(maxsize=64)(Pieces)
 
 
 class Narrator:
@@ -25,7 +29,7 @@ class Narrator:
         names: Sequence[str] | None = None,
     ) -> None:
         self.lang = lang
-        self.pieces = Pieces(components, players, lang)
+        self.pieces = _pieces(components, players, lang)
         self.names = list(names or (say(lang, "game.player", number=n + 1) for n in range(players)))
 
     def name(self, seat: int) -> str:

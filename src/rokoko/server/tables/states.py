@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from cachetools import LRUCache, cached
+
 from rokoko import Game
 from rokoko.game.offers import automatic_move, cheapest_payment, loses_last_master, offers
 from rokoko.game.standings import standings
@@ -57,7 +59,13 @@ def seats(table: Table, lang: str) -> list[Json]:
 
 
 def page_state(table: Table, token: str | None, lang: str, cursor: Cursor) -> Json:
-    seat = table.viewer(token)
+    state = _seen_from(table, table.viewer(token), lang, cursor)
+    return state | {"now": time.time(), "invitation": seating.invitation_for(table, token)}
+
+
+# A mover's page is told twice within a moment: in the answer, and on its socket.
+@cached(LRUCache(32), key=lambda table, *asked: (table.id, table.revision, *asked))
+def _seen_from(table: Table, seat: int | None, lang: str, cursor: Cursor) -> Json:
     state: Json = public_state(table, seat) | {
         "id": table.id,
         "status": table.status,
@@ -67,9 +75,7 @@ def page_state(table: Table, token: str | None, lang: str, cursor: Cursor) -> Js
         "epoch": table.epoch,
         "seats": seats(table, lang),
         "options": table.options,
-        "now": time.time(),
         "rematch": table.rematch,
-        "invitation": seating.invitation_for(table, token),
         "winners": list(table.game.winners),
         "standings": None,
         "prompt": "",
@@ -102,7 +108,7 @@ def _standings(table: Table) -> Any:
 def _choices(game: Game, seat: int, view: Json, narrator: Narrator) -> Json:
     worded = []
     for offer in offers(game, seat):
-        words: Json = {"text": narrator.move(offer["move"], view)}
+        words: Json = {}
         if "reason" in offer:
             words["why"] = narrator.reason(offer["reason"])
         elif loses_last_master(game, seat, offer["move"]):

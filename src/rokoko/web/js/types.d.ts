@@ -96,7 +96,6 @@ type GameEvent = Amounts & {
 };
 type Offer = Amounts & {
   move: string;
-  text: string;
   worth?: number;
   why?: string;
   last_master?: boolean;
