@@ -5,7 +5,7 @@ import pytest
 from rokoko.server.fairness import Turnstile, subject_of
 
 
-def served_before(modest, flood):
+def served_before(modest, flood, waits):
     """How many of a flood of requests are let in before one that comes after them all."""
 
     async def run():
@@ -15,7 +15,8 @@ def served_before(modest, flood):
             subject = subject_of(address, f"/api/v1/games/{game}/moves")
             async with turnstile.turn(address, subject, at_once):
                 entered.append((address, game))
-                await asyncio.sleep(0)
+                if waits:
+                    await asyncio.sleep(0)
 
         await request(*modest, 1)
         await asyncio.gather(*(request(*each, len(flood)) for each in flood), request(*modest, 1))
@@ -32,5 +33,6 @@ def served_before(modest, flood):
         ([("home", "another game")] * 50, 2),
     ],
 )
-def test_a_flood_waits_behind_another_tables_request(flood, most):
-    assert served_before(("home", "our game"), flood) == most
+@pytest.mark.parametrize("waits", [True, False], ids=["for the database", "from memory"])
+def test_a_flood_waits_behind_another_tables_request(flood, most, waits):
+    assert served_before(("home", "our game"), flood, waits) == most

@@ -42,6 +42,9 @@ class Turnstile:
             # With nobody else about, a busy client may have the whole process.
             if at_once <= _FLOOD or time.monotonic() > self._company_until:
                 async with self._addresses.turn(address):
+                    # An answer from memory waits for nothing. Without this pause no queue would
+                    # form, and a whole flood would be served before the next socket is read.
+                    await asyncio.sleep(0)
                     yield
                 return
             async with self._floods.turn(address):
