@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,8 @@ from rokoko.words import say
 if TYPE_CHECKING:
     from rokoko import Game
     from rokoko.coach.review import Verdict
+
+_TURNS_A_WORKER = 25  # Fewer would not repay starting its process.
 
 
 def review(
@@ -51,13 +54,16 @@ def _verdicts(game: "Game") -> "list[Verdict]":
     from rokoko.coach import kept
     from rokoko.coach.review import judge
     from rokoko.coach.turns import turns_of
+    from rokoko.lab.cluster import Cluster, cores
 
     if (verdicts := kept.recall(game)) is None:
         turns, verdicts, progress = turns_of(game), [], Screen(stderr=True)
         try:
-            for done, turn in enumerate(turns):
-                progress.busy(say(language(), "coach.review.progress", done=done, n=len(turns)))
-                verdicts.append(judge(game, turn))
+            with Cluster(min(cores(), 1 + len(turns) // _TURNS_A_WORKER)) as cluster:
+                judged = cluster.map(partial(judge, game), turns)
+                for done in range(len(turns)):
+                    progress.busy(say(language(), "coach.review.progress", done=done, n=len(turns)))
+                    verdicts.append(next(judged))
         finally:
             progress.rest()
         kept.keep(game, verdicts)

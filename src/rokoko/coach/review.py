@@ -8,8 +8,8 @@ from rokoko.game.game import COMPILED, Game
 
 COSTLIEST = 3
 
-_GLANCE = 2_500 if COMPILED else 100
-_SECOND_LOOK = 10_000 if COMPILED else 400
+_GLANCE = 1_500 if COMPILED else 60
+_SECOND_LOOK = 4_500 if COMPILED else 180
 # The best of many rough estimates is flattered by luck, so no turn is blamed for more than
 # either of these until a deeper search, in other worlds, agrees.
 _SUSPECT_LOSS = 0.04
