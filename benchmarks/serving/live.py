@@ -7,7 +7,7 @@ import time
 from typing import Any
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 
 import rokoko
@@ -38,7 +38,7 @@ class Page:
 
     async def _follow(self) -> None:
         async for message in self.socket:
-            if state := orjson.loads(message.data).get("state"):
+            if state := msgspec.json.decode(message.data).get("state"):
                 self.state = {key: state[key] for key in ("at", "version", "legal_moves")}
                 self.arrived = time.perf_counter()
                 self.changed.set()

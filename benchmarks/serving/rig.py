@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 
 from tests.server.processes import Postgres, Server
@@ -54,7 +54,7 @@ async def answer(request: Any) -> Any:
         body = await response.read()
         if response.status >= 300:
             raise RuntimeError(f"{response.status}: {body.decode()}")
-        return orjson.loads(body)
+        return msgspec.json.decode(body)
 
 
 def megabytes(server: Server, workers: bool = True) -> float:

@@ -6,7 +6,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-import orjson
+import msgspec
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
@@ -152,7 +152,7 @@ class Pusher:
             try:
                 webpush(
                     {"endpoint": subscription["endpoint"], "keys": dict(subscription)},
-                    orjson.dumps(message).decode(),
+                    msgspec.json.encode(message).decode(),
                     vapid_private_key=self._private_key,
                     vapid_claims={"sub": contact},
                     ttl=_KEPT_SECONDS,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-import orjson
+import msgspec
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
@@ -79,7 +79,7 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def answer(data: object, status: int = 200) -> Response:
     """Past FastAPI's own encoder, which would walk every value in Python."""
-    content = orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    content = msgspec.json.encode(data)
     return Response(content, status, {"cache-control": "no-store"}, "application/json")
 
 

@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
+import msgspec
 from fastapi import APIRouter, Request, Response
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -105,7 +105,7 @@ async def page_words(call: Call) -> Response:
 def _words(lang: str) -> Asset:
     areas = [path.stem for path in sorted((_PACKAGE / "words" / "catalogue").glob("*.toml"))]
     wanted = [area for area in areas if area.startswith(_PAGE_AREAS)]
-    return _asset(orjson.dumps(words.catalogue(lang, *wanted)), "json")
+    return _asset(msgspec.json.encode(words.catalogue(lang, *wanted)), "json")
 
 
 @router.get("/rules")
@@ -116,7 +116,7 @@ async def rules(call: Call) -> Response:
 @cache
 def _rules(lang: str) -> Asset:
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(words.rules(lang))
-    return _asset(orjson.dumps({"nodes": _children(SyntaxTreeNode(tokens))}), "json")
+    return _asset(msgspec.json.encode({"nodes": _children(SyntaxTreeNode(tokens))}), "json")
 
 
 def _children(parent: SyntaxTreeNode) -> list[Any]:

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from typing import Any, Literal
 
-import orjson
+import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
@@ -37,7 +37,7 @@ async def follow(socket: WebSocket, id: str) -> None:
     watcher = Watcher(id)
 
     async def send(message: dict[str, Any]) -> None:
-        await socket.send_text(orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode())
+        await socket.send_text(msgspec.json.encode(message).decode())
 
     await socket.accept()
     died = False

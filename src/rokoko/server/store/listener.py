@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import orjson
+import msgspec
 import psycopg
 
 from rokoko.server.store.store import CHANNEL, Store
@@ -54,6 +54,6 @@ class Listener:
         while not self._stopping.is_set() and time.monotonic() - heard < _SILENCE:
             for notice in connection.notifies(timeout=0.25):
                 heard = time.monotonic()
-                message = orjson.loads(notice.payload)
+                message = msgspec.json.decode(notice.payload)
                 if message["from"] != self._store.process:
                     self._loop.call_soon_threadsafe(self._on_message, message)

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-import orjson
+import msgspec
 import sqlalchemy as sql
 from sqlalchemy import Connection, Engine, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
@@ -120,7 +120,7 @@ class Store:
     def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
         """Other processes hear it when the transaction commits, and not if it does not."""
         if self.is_shared:
-            payload = orjson.dumps({"from": self.process, **message}).decode()
+            payload = msgspec.json.encode({"from": self.process, **message}).decode()
             connection.execute(_NOTIFY, {"payload": payload})
 
     async def announce(self, messages: list[dict[str, Any]]) -> None:
@@ -166,7 +166,7 @@ class Store:
             return await self.write(lambda c: [_replace(c, row) for row in rows])
         given = {
             "ids": [row.id for row in rows],
-            "rows": orjson.dumps([row._asdict() for row in rows]).decode(),
+            "rows": msgspec.json.encode([row._asdict() for row in rows]).decode(),
             "process": self.process,
         }
         stored = await self.write(lambda c: c.execute(_REPLACE_AND_NOTIFY, given).one().changed)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-import orjson
+import msgspec
 from cachetools import LRUCache, TTLCache
 
 from rokoko.components import ComponentSet, validate_components
@@ -114,8 +114,8 @@ class Keeper:
         components = self._sets.get(row.components)
         if components is None:
             text = await self._store.components(row.components)
-            components = self._sets[row.components] = validate_components(orjson.loads(text))
-        stored = orjson.loads(row.document)
+            components = self._sets[row.components] = validate_components(msgspec.json.decode(text))
+        stored = msgspec.json.decode(row.document)
         options = Options(**stored.pop("options"))
         seats = [Seat(**seat) for seat in stored.pop("seats")]
         moves = stored.pop("moves")

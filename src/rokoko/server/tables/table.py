@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-import orjson
+import msgspec
 
 from rokoko import Game
 from rokoko.server.refusals import Refusal
@@ -123,7 +123,7 @@ class Table:
 
     def document(self) -> str:
         """The `document` column. A change to its shape needs a migration, like any column's."""
-        return orjson.dumps(
+        return msgspec.json.encode(
             {
                 "options": self.options,
                 "seats": self.seats,
