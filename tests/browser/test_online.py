@@ -84,7 +84,7 @@ def test_five_friends_play_to_the_end_through_lost_connections_and_a_restart(dev
     for guest, name in zip(guests, ["Bo", "Cy", "Di", ODD_NAME], strict=True):
         guest.page.goto(link)
         guest.page.get_by_label("Your name").fill(name)
-        button(guest.page, "Take a seat").click()
+        guest.page.keyboard.press("Enter")
         expect(page.get_by_role("img", name=f"{name} is connected")).to_be_visible()
     button(page, "Start the game").click()
 
@@ -92,6 +92,7 @@ def test_five_friends_play_to_the_end_through_lost_connections_and_a_restart(dev
     people = [player_at(visitor) for visitor in everyone]
     for visitor in everyone:
         visitor.choices()
+        assert visitor.page.get_by_role("tooltip").is_hidden()
         visitor.page.evaluate(CLICK_AT_RANDOM, 2)
     eventually(lambda: people[0].page()["at"] > 8, 120)
     server.kill()

@@ -4,7 +4,8 @@ try:
     import pyspiel
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        f'{__name__} needs OpenSpiel. In rokoko\'s folder, run: pip install ".[research]"',
+        f'{__name__} needs OpenSpiel. In rokoko\'s folder, run: pip install ".[research]"'
+        " (from Python 3.15 on: pip install open-spiel)",
         name=error.name,
     ) from None
 

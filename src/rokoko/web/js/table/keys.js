@@ -7,7 +7,10 @@ import { openRules } from "../page/rules.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let byKeyboard = false;
-addEventListener("keydown", () => (byKeyboard = true), true);
+// Typing a name on a phone is not playing by keyboard: the focus would open a tip over the prompt.
+const onScreen = (/** @type {Event} */ { target }) =>
+  target instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+addEventListener("keydown", (event) => (byKeyboard = !onScreen(event)), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
 /** @param {Element} element */
