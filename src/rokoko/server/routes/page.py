@@ -74,6 +74,12 @@ async def home(request: Request) -> Response:
     return await static_file(request, "index.html")
 
 
+@files.get("/favicon.ico")
+async def icon(request: Request) -> Response:
+    """Browsers ask for it with whatever is not the page, such as a record."""
+    return await static_file(request, "art/icon.svg")
+
+
 @files.api_route("/static/{name:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, name: str) -> Response:
     found = _FILE_NAME.fullmatch(name)
