@@ -20,7 +20,7 @@ def replay(
     from rokoko.cli.terminal.players import show_company
     from rokoko.cli.terminal.scores import scores_as_json, show_scores
     from rokoko.cli.terminal.screen import Screen
-    from rokoko.cli.terminal.seats import Seat, names_of, read_seat
+    from rokoko.cli.terminal.seats import names_of, recorded_seats
     from rokoko.game.records import read_record
     from rokoko.words.narrator import Narrator
 
@@ -29,7 +29,7 @@ def replay(
         print(scores_as_json(game))
         return
     lang, screen = language(), Screen()
-    seats = [read_seat(word) for word in stored_seats] if stored_seats else [Seat()] * game.players
+    seats = recorded_seats(stored_seats, game.players)
     marks = Marks(Narrator(game.components, game.players, lang, names_of(seats, lang)))
     show_company(screen, marks, seats)
     screen.show(*story(marks, game.events(None)))

@@ -28,7 +28,7 @@ def review(
     from rokoko.cli.terminal.coaching import show_review
     from rokoko.cli.terminal.marks import Marks
     from rokoko.cli.terminal.screen import Screen
-    from rokoko.cli.terminal.seats import Seat, names_of, read_seat
+    from rokoko.cli.terminal.seats import names_of, recorded_seats
     from rokoko.coach.review import costliest
     from rokoko.game.records import read_record
     from rokoko.words.narrator import Narrator
@@ -44,7 +44,7 @@ def review(
         }
         print(json.dumps(whole))
         return
-    seats = [read_seat(word) for word in stored_seats] if stored_seats else [Seat()] * game.players
+    seats = recorded_seats(stored_seats, game.players)
     narrator = Narrator(game.components, game.players, lang, names_of(seats, lang))
     show_review(Screen(), Marks(narrator), game, verdicts)
 

@@ -49,6 +49,11 @@ def read_seat(word: str) -> Seat:
     return Seat(bot=word.strip().lower())
 
 
+def recorded_seats(stored: Sequence[str] | None, players: int) -> list[Seat]:
+    """Who played a saved game; nameless people if its record does not say."""
+    return [read_seat(word) for word in stored] if stored else [Seat()] * players
+
+
 def names_of(seats: Sequence[Seat], lang: str) -> list[str]:
     """What to call each seat; those that would share a name get their number too."""
     names = [
