@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-import rokoko
 from rokoko.game.standings import standings
+from tests.coach.games import played
 from tests.server.players import from_record
 from tests.server.processes import eventually
 
@@ -50,16 +50,6 @@ def launch():
             yield browser
         finally:
             browser.close()
-
-
-def played(players, seed, until, **options):
-    """A game of apprentices, stopped at the first position that `until` accepts."""
-    game = rokoko.Game(players=players, seed=seed, **options)
-    bot = rokoko.bot("apprentice", seed=seed)
-    while not until(game):
-        seat = game.to_move[0]
-        game.play(bot.choose(game, seat), seat)
-    return game
 
 
 def at_step(step, from_round=1, also=lambda game: True):

@@ -4,8 +4,9 @@ import rokoko
 from rokoko.game.records import from_record
 
 
-def played(players, seed, until=lambda game: game.is_over, level="apprentice"):
-    game, bot = rokoko.Game(players=players, seed=seed), rokoko.bot(level, seed=seed)
+def played(players, seed, until=lambda game: game.is_over, level="apprentice", **options):
+    """A game of bots, stopped at the first position that `until` accepts."""
+    game, bot = rokoko.Game(players=players, seed=seed, **options), rokoko.bot(level, seed=seed)
     while not until(game):
         seat = game.to_move[0]
         game.play(bot.choose(game, seat), seat)
