@@ -294,11 +294,15 @@ def test_a_turn_is_told_by_title_and_sound_and_by_push_once_the_page_is_closed(
     tools.send("ServiceWorker.enable")
     eventually(lambda: page.wait_for_timeout(20) or workers)
     push = {"registrationId": workers[0]["registrationId"], "data": json.dumps(alert)}
-    tools.send("ServiceWorker.deliverPushMessage", {"origin": server.url, **push})
-    shown = """async () => {
-      const [registration] = await navigator.serviceWorker.getRegistrations();
-      return (await registration.getNotifications()).map((n) => [n.title, n.body, n.tag]);
-    }"""
-    assert eventually(lambda: page.evaluate(shown)) == [
-        ["Your turn in Rokokó", "In your game with Ana.", bo.id]
-    ]
+
+    def shown():
+        # Chromium forgets a notification that is asked for while on its way to the screen. So
+        # each try delivers it again, which replaces the one before.
+        tools.send("ServiceWorker.deliverPushMessage", {"origin": server.url, **push})
+        page.wait_for_timeout(300)
+        return page.evaluate("""async () => {
+          const [registration] = await navigator.serviceWorker.getRegistrations();
+          return (await registration.getNotifications()).map((n) => [n.title, n.body, n.tag]);
+        }""")
+
+    assert eventually(shown) == [["Your turn in Rokokó", "In your game with Ana.", bo.id]]
