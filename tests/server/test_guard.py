@@ -88,6 +88,17 @@ def test_endless_headers_are_refused(server):
         assert raw.recv(100).startswith(b"HTTP/1.1 431")
 
 
+def test_a_request_that_outlasts_the_server_gets_a_503_and_leaves_no_traceback(serve):
+    server = serve()
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as raw:
+        head = "POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+        raw.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
+        assert raw.recv(100).startswith(b"HTTP/1.1 100")
+        server.stop()
+        assert raw.recv(100).startswith(b"HTTP/1.1 503")
+    assert "Traceback" not in server.log
+
+
 def test_chat_is_limited_in_length_and_rate_for_each_seat(server):
     ana, bo = friends(server, 2)
     assert refusal(ana.post("/chat", api="web", text="x" * 501)) == (422, "long_chat")

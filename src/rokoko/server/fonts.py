@@ -61,17 +61,20 @@ def _file_name(face: Face) -> str:
 
 
 class Fonts:
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self) -> None:
+        # Its own, and at full priority: the first page waits for it.
+        self._worker = Workers(1, niceness=0)
         self._faces = {_file_name(face): face for face in _FACES}
         self._files: dict[str, asyncio.Task[bytes]] = {}
         self._tasks = Tasks()
 
     def start(self) -> None:
         self._files = {name: self._tasks.start(self._prepare(name)) for name in self._faces}
+        self._tasks.start(self._end_worker_when_done())
 
     async def close(self) -> None:
         await self._tasks.cancel()
+        self._worker.close()
 
     def stylesheet(self) -> str:
         return "".join(
@@ -84,11 +87,15 @@ class Fonts:
     async def file(self, name: str) -> bytes | None:
         return await asyncio.shield(self._files[name]) if name in self._files else None
 
+    async def _end_worker_when_done(self) -> None:
+        await asyncio.wait(self._files.values())
+        self._worker.close()
+
     async def _prepare(self, name: str) -> bytes:
         path = platformdirs.user_cache_path("rokoko", appauthor=False) / "fonts" / name
         with suppress(OSError):
             return path.read_bytes()
-        content = await self._workers.run(partial(subset, self._faces[name]), "", patience=300)
+        content = await self._worker.run(partial(subset, self._faces[name]), "", patience=300)
         # Without a cache to write to, it is only cut again at the next start.
         with suppress(OSError):
             _write_whole(path, content)

@@ -47,10 +47,18 @@ class Guard:
         self._open: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal answering
             if message["type"] == "http.response.start":
+                answering = True
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
+
+        async def refuse(refusal: Refusal) -> None:
+            response = refusal_response(HTTPConnection(scope), refusal)
+            await response(scope, receive, send_with_headers)
 
         try:
             if scope["type"] == "http":
@@ -62,8 +70,13 @@ class Guard:
         except Refusal as refusal:
             if refusal.status == 429:
                 await asyncio.sleep(_PAUSE)
-            response = refusal_response(HTTPConnection(scope), refusal)
-            await response(scope, receive, send_with_headers)
+            await refuse(refusal)
+        except asyncio.CancelledError:
+            # Only a server that is stopping cancels a request, and that deserves no traceback.
+            if scope["type"] != "http":
+                raise
+            if not answering:
+                await refuse(Refusal(503, "stopping"))
 
     def _check_sender(self, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1")

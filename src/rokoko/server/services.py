@@ -30,7 +30,7 @@ class Services:
         self.pusher = Pusher(settings, self.keeper, self.hub.presence)
         self.chores = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
-        self.fonts = Fonts(self.chores)
+        self.fonts = Fonts()
         self.new_games = Allowance(settings.games_per_address, 600, "too_many_games")
         self.uploads = Allowance(settings.uploads_per_address, 600, "too_many_uploads")
         self.chat_lines = Allowance(settings.chat_per_minute, 60, "too_much_chat")
