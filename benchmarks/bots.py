@@ -18,6 +18,7 @@ import rokoko
 from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.search import MOST_POSITIONS, Search
 from rokoko.bots.network import one_thread, shipped
+from rokoko.coach.turns import turns_of
 from rokoko.components import standard
 from rokoko.engine.chance import dice
 from rokoko.game.game import state_of
@@ -88,19 +89,15 @@ def print_peak_memory(players):
 def print_timekeeping(seconds, turns):
     """With one bot throughout, and with a new one for each move, as a server may ask."""
     for anew in (False, True):
-        game, bot, taken = rokoko.Game(3, 2), None, [0.0]
-        while len(taken) <= turns and not game.is_over:
+        game, bot, by_move = rokoko.Game(3, 2), None, []
+        while len(ended := turns_of(game)) < turns:
             bot = rokoko.bot("master", 1, seconds) if anew or not bot else bot
-            seat, start = game.to_move[0], time.perf_counter()
-            move = bot.choose(game, seat)
-            taken[-1] += time.perf_counter() - start
-            game.play(move, seat)
-            view = game.view(seat)
-            is_picking = move.startswith("pick") and view["step"] == "pick" and seat in game.to_move
-            if view["card"] is None and not is_picking:
-                taken.append(0.0)
+            start = time.perf_counter()
+            game.play(bot.choose(game))
+            by_move.append(time.perf_counter() - start)
+        taken = [sum(by_move[turn.at : turn.end]) for turn in ended]
         who = "a new bot each move" if anew else "one bot"
-        mean = sum(taken) / (len(taken) - 1)
+        mean = sum(taken) / len(taken)
         print(f"seconds={seconds}, {who}: a turn takes {mean:.3f} s, at most {max(taken):.3f} s")
 
 

@@ -1,8 +1,8 @@
 """The bots' ladder: matches on deals never trained on, seats rotated, with 95% intervals.
 
 Run it with `python benchmarks/strength.py [RUNG...]`. The master thinks
-`--nodes` positions a turn. Plain ISMCTS is given ten times the processor time that the master
-really takes, and the multiple that it really took is printed.
+`--nodes` positions a turn. Plain ISMCTS is given at least ten times the processor time that the
+master really takes, and the multiple that it really took is printed.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from rokoko.lab.rates import Rate
 # The bot, its rivals, how many games, and the share of them that it should win.
 RUNGS = {
     "apprentice": ("apprentice", ["random"], 1000, 0.99),
-    "apprentices": ("apprentice", ["apprentice"] * 2, 1002, 1 / 3),
+    "apprentices": ("apprentice", ["apprentice"] * 2, 1002, None),
     "journeyman": ("journeyman", ["apprentice"], 400, 0.85),
     "master": ("master", ["journeyman"], 400, 0.65),
     "three": ("master", ["journeyman"] * 2, 402, 1.4 / 3),
@@ -49,10 +49,10 @@ class Clocks:
     def allow(self):
         """Simulations for the rival's next move: a part of the time that it has in hand.
 
-        It is advanced six turns' time, so that it ends not short of its due.
+        It is advanced six turns' time, and a tenth on top, so that it ends not short of its due.
         """
         a_turn = self.seconds[0] / self.turns if self.turns else 0.01
-        in_hand = TIMES_THE_THOUGHT * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
+        in_hand = 1.1 * TIMES_THE_THOUGHT * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
         each = self.seconds[1] / self.simulations if self.simulations else 0.01
         count = max(round(in_hand / 6 / max(each, 1e-5)), 2)
         self.simulations += count
@@ -90,9 +90,10 @@ def report(rung, games):
     low, high = wins.interval
     seconds = [sum(clock.seconds[index] for clock in clocks) for index in (0, 1)]
     turns = sum(clock.turns for clock in clocks)
+    aim = f", aim {target:.1%}" if target else ""
     line = (
         f"{name} against {len(rivals)} {rivals[0]}: {wins.value:.1%} ({low:.1%} to {high:.1%})"
-        f" of {len(games)} games, target {target:.1%}; {np.mean(own):.1f} points to"
+        f" of {len(games)} games{aim}; {np.mean(own):.1f} points to"
         f" {np.mean(others):.1f}; {1000 * seconds[0] / turns:.1f} ms a turn"
     )
     if rivals == ["ISMCTS"]:

@@ -223,6 +223,7 @@ def test_a_lobby_tells_the_uninvited_the_unseated_and_the_late(device, server, a
     ana = Player(server, made["id"], made["seats"][0]["token"])
     host, guest = take_seat(device(PHONE), ana), device(PHONE)
     expect(host.get_by_text("Only this computer can reach the table")).to_be_visible()
+    expect(host.get_by_text("rokoko serve --host 0.0.0.0")).to_be_visible()
     assert axe(host) == []
     assert host.evaluate("document.documentElement.scrollWidth") <= 360
     page, link = guest.page, host.get_by_label("Invitation link").input_value()

@@ -108,6 +108,7 @@ def test_output_that_cannot_be_written_gets_a_message_and_no_traceback(start):
     assert errors.count(b"\n") == 1
 
 
-def test_the_way_to_resume_names_the_program_as_it_was_started(run, monkeypatch):
+def test_advice_names_the_program_as_it_was_started(run, monkeypatch):
     monkeypatch.setenv("ROKOKO_COMMAND", "python3 run.py")
     assert "python3 run.py play --resume" in run("play").output
+    assert "python3 run.py play human apprentice" in run("play", "human").output

@@ -7,7 +7,7 @@ import typer
 
 from rokoko.cli.arena import arena
 from rokoko.cli.balance import balance
-from rokoko.cli.common import language, program
+from rokoko.cli.common import language
 from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
@@ -17,7 +17,7 @@ from rokoko.cli.review import review
 from rokoko.cli.serve import serve
 from rokoko.cli.streams import forget_output, is_closed_pipe, tolerate_any_encoding
 from rokoko.cli.train import train
-from rokoko.words import say
+from rokoko.words import program, say
 from rokoko.words.typed import printable
 
 app = typer.Typer(

@@ -1,6 +1,5 @@
 """What every command shares: the language, and how bad input is refused."""
 
-import os
 import sys
 from contextvars import ContextVar
 from typing import NoReturn
@@ -18,11 +17,6 @@ chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=
 def language() -> str:
     """The language that `--lang` names, or else the locale's."""
     return chosen_language.get() or locale_language()
-
-
-def program() -> str:
-    """What to type to run this again. run.py sets it, as its users have no `rokoko` command."""
-    return os.environ.get("ROKOKO_COMMAND", "rokoko")
 
 
 def fail(message: str) -> NoReturn:

@@ -4,6 +4,7 @@ Each file in `catalogue/` is an area, and holds both languages side by side. Key
 all the files; tables may nest, and their keys are then joined with dots.
 """
 
+import os
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +13,7 @@ from typing import Any
 
 from rokoko.words.languages import LANGUAGES, locale_language
 
-__all__ = ["LANGUAGES", "catalogue", "locale_language", "rules", "say"]
+__all__ = ["LANGUAGES", "catalogue", "locale_language", "program", "rules", "say"]
 
 Message = str | dict[str, str]
 """A text with `{placeholders}`, or its forms `one` and `other`."""
@@ -21,11 +22,19 @@ _HERE = Path(__file__).parent
 
 
 def say(lang: str, key: str, /, **args: object) -> str:
-    """The message `key` in `lang`. The argument `n` chooses between singular and plural."""
+    """The message `key` in `lang`. The argument `n` chooses between singular and plural.
+
+    Any message may hold `{program}`.
+    """
     message = _messages(lang)[key]
     if not isinstance(message, str):
         message = message["one" if args["n"] == 1 else "other"]
-    return message.format_map(args)
+    return message.format_map(args | {"program": program()} if "{program}" in message else args)
+
+
+def program() -> str:
+    """What to type to run this again. run.py sets it, as its users have no `rokoko` command."""
+    return os.environ.get("ROKOKO_COMMAND", "rokoko")
 
 
 def catalogue(lang: str, *areas: str) -> dict[str, Message]:

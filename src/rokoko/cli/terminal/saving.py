@@ -13,9 +13,9 @@ from pathlib import Path
 import platformdirs
 
 from rokoko import Game
-from rokoko.cli.common import fail, language, program
+from rokoko.cli.common import fail, language
 from rokoko.cli.terminal.seats import Seat
-from rokoko.words import say
+from rokoko.words import program, say
 from rokoko.words.typed import printable
 
 

@@ -154,6 +154,8 @@ async def about(call: Call) -> Response:
                 "shortest_turn": services.settings.shortest_turn,
             },
             "share_url": share_url(services.settings),
+            # It may hold a path, so it is not told by a server that is open to others.
+            "program": None if share_url(services.settings) else words.program(),
             "push_key": services.pusher.public_key if services.settings.push_services else None,
         }
     )

@@ -108,12 +108,12 @@ def _standings(table: Table) -> Any:
 def _choices(game: Game, seat: int, view: Json, narrator: Narrator) -> Json:
     worded = []
     for offer in offers(game, seat):
-        words: Json = {}
         if "reason" in offer:
-            words["why"] = narrator.reason(offer["reason"])
+            worded.append(offer | {"why": narrator.reason(offer["reason"])})
         elif loses_last_master(game, seat, offer["move"]):
-            words["last_master"] = True
-        worded.append({**offer, **words})
+            worded.append(offer | {"last_master": True})
+        else:
+            worded.append(offer)
     return {
         "offers": worded,
         "payment": cheapest_payment(game) if view["step"] == "pay" else None,

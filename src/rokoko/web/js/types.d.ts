@@ -152,6 +152,7 @@ type About = {
   bots: string[];
   limits: { name: number; upload: number; shortest_turn: number };
   share_url: string | null;
+  program: string | null;
   push_key: string | null;
 };
 
