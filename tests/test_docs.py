@@ -21,6 +21,10 @@ def test_a_session_gives_what_the_page_shows(page, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_every_link_within_the_project_leads_to_a_file(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page])
-    assert [link for link in links if not ((ROOT / page).parent / link).exists()] == []
+def test_every_link_within_the_project_leads_to_its_file_and_heading(page):
+    for link, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (ROOT / page).parent / link if link else ROOT / page
+        assert target.exists(), link
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.M)
+            assert heading in [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in titles]

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict
 from importlib import metadata
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
+from rokoko.atomic import write_whole
 from rokoko.bots.network import in_use
 from rokoko.coach.review import Verdict
 from rokoko.game.game import COMPILED, Game
@@ -26,11 +26,9 @@ def recall(game: Game) -> list[Verdict] | None:
 def keep(game: Game, verdicts: list[Verdict]) -> None:
     """A cache that cannot be written only costs the time again."""
     file = _file(game)
-    draft = file.with_suffix(f".{os.getpid()}")
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps([asdict(verdict) for verdict in verdicts]), encoding="utf-8")
-        draft.replace(file)
+        write_whole(file, json.dumps([asdict(verdict) for verdict in verdicts]).encode())
 
 
 def _file(game: Game) -> Path:

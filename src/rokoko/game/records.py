@@ -1,14 +1,13 @@
 """Records: a game as its options, seed, component set and moves, in JSON."""
 
 import json
-import os
-import secrets
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator
 
+from rokoko.atomic import write_whole
 from rokoko.components import ComponentSet
 from rokoko.components.fields import (
     Table,
@@ -95,24 +94,13 @@ def _json(value: object) -> str:
 
 
 def write_record(game: Game, path: FilePath, seats: Sequence[str] | None = None) -> None:
-    """The file is either the old one or the new one, whenever the machine stops."""
     content = record_text(game, seats).encode()
     target = Path(path).resolve()
     if target.exists() and not target.is_file():
         # A device or a pipe must be written to, not replaced. A folder raises.
         target.write_bytes(content)
-        return
-    draft = target.with_name(f".rokoko-{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+    else:
+        write_whole(target, content)
 
 
 def load(path: FilePath) -> Game:

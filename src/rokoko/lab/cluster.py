@@ -9,7 +9,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from itertools import islice
-from multiprocessing.connection import Connection
 from typing import Any, Protocol, Self, TypeVar
 
 from rokoko.errors import InputError, reason
@@ -168,7 +167,7 @@ def _one_thread_each() -> Iterator[None]:
             os.environ.pop(name, None)
 
 
-def _serve_while(lifeline: Connection) -> None:
+def _serve_while(lifeline: Any) -> None:
     """Ends this worker, even in mid-job, once its owner closes the cluster or dies."""
 
     def watch() -> None:

@@ -4,15 +4,14 @@ import asyncio
 import hashlib
 import io
 import logging
-import os
 from contextlib import suppress
 from functools import partial
 from importlib import metadata, resources
-from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
 
+from rokoko.atomic import write_whole
 from rokoko.server.tasks import Tasks
 from rokoko.server.thinking.workers import Workers
 
@@ -98,12 +97,6 @@ class Fonts:
         content = await self._worker.run(partial(subset, self._faces[name]), "", patience=300)
         # Without a cache to write to, it is only cut again at the next start.
         with suppress(OSError):
-            _write_whole(path, content)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, content)
         return content
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial_file = path.with_suffix(f".{os.getpid()}")
-    partial_file.write_bytes(content)
-    partial_file.replace(path)

@@ -1,12 +1,13 @@
 """A training folder: the weights to play with, and all that it takes to go on."""
 
 import hashlib
-import os
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 
+from rokoko.atomic import write_whole
 from rokoko.bots.network import MAX_BYTES, Arrays, unpack
 from rokoko.components import ComponentSet
 from rokoko.components.files import read_bytes
@@ -57,13 +58,6 @@ def read_checkpoint(folder: Path) -> Checkpoint | None:
 
 
 def _write(path: Path, arrays: Arrays) -> None:
-    """The file is either the old one or the new one, whenever the machine stops."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            np.savez(file, allow_pickle=False, **arrays)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    content = BytesIO()
+    np.savez(content, allow_pickle=False, **arrays)
+    write_whole(path, content.getvalue())

@@ -5,7 +5,7 @@ import { signed, t } from "../page/words.js";
 import { art } from "./art.js";
 import { capital, legal, piece, verbOf } from "./piece.js";
 
-export const ACTIONS = ["favour", "buy", "sew", "hire", "depute", "fund"];
+const ACTIONS = ["favour", "buy", "sew", "hire", "depute", "fund"];
 
 /** The reason that all of an action's targets share, or else a general one.
  * @param {Table} table @param {string} verb */
