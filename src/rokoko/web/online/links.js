@@ -15,7 +15,13 @@ export const sharedOrigin = (server) =>
 /** @param {About} server */
 export const unreachableNote = (server) =>
   !sharedOrigin(server) &&
-  h("p.caution", null, o("only_here"), " ", h("code", null, `${server.program} serve --host 0.0.0.0`));
+  h(
+    "p.caution",
+    null,
+    o("only_here"),
+    " ",
+    h("code", null, `${server.program} serve --host 0.0.0.0`),
+  );
 
 /** @param {string[]} rows */
 function qrCode(rows) {
