@@ -42,18 +42,21 @@ def clone(tmp_path):
 
 
 def install_and_play(source, tmp_path, **variables):
-    """Says whether what was installed is compiled."""
     home = tmp_path / "installed"
-    scripts = home / ("Scripts" if os.name == "nt" else "bin")
     options = {"cwd": tmp_path, "env": os.environ | variables}
     run(find_uv_bin(), "venv", "--python", sys.executable, home, **options)
     run(find_uv_bin(), "pip", "install", "--python", home, source, **options)
+    return check_installed(home, tmp_path / "clone", **options)
 
+
+def check_installed(home, clone, **options):
+    """Says whether what was installed is compiled."""
+    scripts = home / ("Scripts" if os.name == "nt" else "bin")
     printed = json.loads(run(scripts / "python", golden.__file__, **options))
     assert printed["results"] == golden.RESULTS
     package = Path(printed["file"]).parent
     assert package.is_relative_to(home)
-    tracked = tmp_path / "clone/src/rokoko"
+    tracked = clone / "src/rokoko"
     for name in run("git", "ls-files", cwd=tracked).splitlines():
         assert (package / name).exists(), f"{name} was left out of the package"
     game = run(scripts / "rokoko", "play", "apprentice", "random", "--seed=1", "--json", **options)

@@ -7,6 +7,7 @@ import typer.main
 
 import rokoko
 from rokoko.cli.app import app
+from tests.research.extras import needs
 
 FUNCTIONS = {"bot": "name seed seconds nodes", "load": "path"}
 CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
@@ -28,6 +29,13 @@ VIEW = """seat round step to_move start favour hire warehouse workshop prices ca
     by_master owed odd_bale departed guests decorations players piles discards"""
 PLAYER = """livres yarn lace prestige silk staff discard hand hand_size supply supply_size known
     all_halls income"""
+ENVIRONMENTS = {
+    "env": ("players reward components warehouse render_mode", "actions game sections"),
+    "single_agent_env": (
+        "opponents seat seconds nodes reward components warehouse render_mode",
+        "action_masks actions game sections",
+    ),
+}
 COMMANDS = {
     "": "--lang --version",
     "play": "seats --seed --components --warehouse --save --resume --json",
@@ -74,6 +82,14 @@ def test_a_view_has_its_keys_and_no_others():
 @pytest.mark.parametrize("level", ["random", "apprentice", "journeyman", "master"])
 def test_each_bot_chooses_for_a_game_and_a_seat(level):
     assert parameters(rokoko.bot(level).choose) == ["game", "seat"]
+
+
+def test_the_environments_have_their_arguments_and_names():
+    adapter = needs("rokoko.pettingzoo")
+    assert set(adapter.__all__) == set(ENVIRONMENTS)
+    for name, (arguments, names) in ENVIRONMENTS.items():
+        assert parameters(getattr(adapter, name)) == arguments.split()
+        assert set(names.split()) <= set(dir(getattr(adapter, name)()))
 
 
 def test_the_commands_have_their_flags_and_no_others():

@@ -30,7 +30,8 @@ def eventually(condition, seconds=30):
 class Server:
     """`rokoko serve`. It keeps its port over a restart, and all that it prints in `log`."""
 
-    def __init__(self, db, folder, **settings):
+    def __init__(self, db, folder, program=(sys.executable, "-m", "rokoko"), **settings):
+        self.program = program
         self.db = db
         self.settings = settings
         self.port = 0
@@ -48,7 +49,7 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [sys.executable, "-m", "rokoko", "serve", "--no-browser", "--lang", "en"]
+        command = [*self.program, "serve", "--no-browser", "--lang", "en"]
         command += ["--port", str(self.port), "--db", self.db]
         command += [f"--set={name}={value}" for name, value in self.settings.items()]
         before = len(self.log)
