@@ -9,7 +9,7 @@ import rokoko
 from rokoko.cli.app import app
 from tests.research.extras import needs
 
-FUNCTIONS = {"bot": "name seed seconds nodes", "load": "path"}
+FUNCTIONS = {"bot": "name seed seconds nodes weights", "load": "path"}
 CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
 GAME_PROPERTIES = "components is_over move_count moves players seed to_move warehouse winners"
 GAME_METHODS = {

@@ -2,6 +2,7 @@
 
 from rokoko.bots import bot
 from rokoko.errors import ComponentError, IllegalMove, RecordError
+from rokoko.game import manual as _manual  # noqa: F401
 from rokoko.game.game import COMPILED, Game
 from rokoko.game.records import load
 

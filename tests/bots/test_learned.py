@@ -183,3 +183,14 @@ def test_a_file_that_holds_no_weights_is_named(content, tmp_path, monkeypatch):
     monkeypatch.setenv("ROKOKO_WEIGHTS", str(path))
     with pytest.raises(InputError, match=r"bad\.npz: these are not weights"):
         rokoko.bot("master")
+
+
+def test_weights_are_one_bots_own_and_are_read_again_once_changed(tmp_path):
+    file, games = tmp_path / "mine.npz", lambda: [Game(2, seed) for seed in range(4)]
+    np.savez(file, **Network.untrained((8,), 1).arrays())
+    untrained = rokoko.bot("journeyman", seed=1, weights=file)
+    assert first_bots_margin(games(), rokoko.bot("journeyman", seed=1), untrained) > 20
+    file.write_bytes((resources.files("rokoko.bots") / "weights.npz").read_bytes())
+    assert first_bots_margin(games(), rokoko.bot("journeyman", 1, weights=file), untrained) > 20
+    with pytest.raises(ValueError, match="only the journeyman and the master take weights"):
+        rokoko.bot("apprentice", weights=file)

@@ -177,3 +177,16 @@ for _ in range(50):
         tree = [rokoko.Game(3, seed), tree]
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_set_may_be_given_as_the_data_that_a_game_gave():
+    data = rokoko.Game().components.data()
+    data["windows"][0] = 99
+    assert rokoko.Game(components=data).components.data() == data
+    with pytest.raises(rokoko.ComponentError, match="windows"):
+        rokoko.Game(components=data | {"windows": "dear"})
+
+
+def test_help_describes_the_methods_though_compiled():
+    for name in ("legal_moves", "play", "sample", "view"):
+        assert f"\n{name}(" in rokoko.Game.__doc__

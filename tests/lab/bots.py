@@ -11,6 +11,16 @@ class Whimsical:
         return random.choice(list(set(game.legal_moves(seat))))
 
 
+class LateImporter:
+    def __init__(self, seed):
+        assert 0 <= seed < 2**32
+
+    def choose(self, game, seat):
+        import numpy as np
+
+        return str(np.random.choice(game.legal_moves(seat)))
+
+
 class Inspector:
     """Crashes if it is given more than its seat may know, or not the settings that it names."""
 

@@ -74,3 +74,9 @@ def test_a_bots_own_setting_comes_before_the_matchs():
 )
 def test_intervals_are_wilsons(hits, tries, interval):
     assert Rate(hits, tries).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_numpy_is_seeded_for_a_bot_that_imports_it_late():
+    match = match_of("random", "tests.lab.bots:LateImporter")
+    first, second = (play_game(match, 0, run) for run in ("one", "another"))
+    assert (first.forfeit, first.moves) == (None, second.moves)

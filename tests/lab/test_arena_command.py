@@ -77,3 +77,15 @@ def test_bad_input_gets_one_message_that_names_the_cause(rokoko_command, line, c
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
     assert len(result.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("fault", ["def (", "{}['k']"])
+def test_a_bot_that_cannot_be_loaded_is_told_its_file_and_line(fault, rokoko_command, tmp_path):
+    (tmp_path / "broken.py").write_text(f"import os\n{fault}\n")
+    result = rokoko_command("arena broken:Bot random --jobs 1")
+    assert (result.exit_code, "broken.py:2)" in result.stderr) == (2, True), result.stderr
+
+
+def test_the_csv_has_no_mean_score_where_no_game_was_finished(rokoko_command):
+    result = rokoko_command("arena tests.lab.bots:Raises random --games 2 --jobs 1 --csv")
+    assert [row["mean_score"] for row in csv.DictReader(result.stdout.splitlines())] == ["", ""]

@@ -135,3 +135,11 @@ def test_bad_input_names_its_cause_and_leaves_no_report(rokoko_command, line, ca
     assert result.exit_code == 2
     assert cause in result.stderr
     assert [path.name for path in Path().iterdir()] == ["mine.toml"]
+
+
+def test_the_page_warns_of_a_bot_that_learnt_with_another_set(rokoko_command):
+    Path("mine.toml").write_text(standard_text().replace("cost = 1", "cost = 2", 1), "utf-8")
+    for options, warned in (("", False), ("--components mine.toml", True)):
+        rokoko_command(f"balance --players 2 --games 1 --jobs 1 {options}")
+        page = Path("balance.html").read_text(encoding="utf-8")
+        assert ("learnt with the standard set" in page) == warned

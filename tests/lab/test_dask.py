@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 
+import numpy as np
 import pytest
 
+from rokoko.bots.network import Network
 from rokoko.lab.arena import Match, play_match
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.entrants import entrant
@@ -85,3 +87,17 @@ def test_an_address_with_no_scheduler_is_bad_input(address, rokoko_command, monk
         result = rokoko_command(f"arena random random --scheduler {address}")
     assert result.exit_code == 2
     assert f"no Dask scheduler answers at {address}" in result.stderr
+
+
+def test_other_weights_travel_with_the_match(dask, rokoko_command, monkeypatch):
+    np.savez("Untrained.npz", **Network.untrained((8,), 1).arrays())
+    rest = f"apprentice --games 2 --seed 1 --json --scheduler {dask[0]}"
+
+    def first_bot(typed):
+        found = json.loads(rokoko_command(f"arena {typed} {rest}").stdout)["bots"][0]
+        return found["win_rate"], found["weights"]
+
+    assert first_bot("journeyman") == (1, None)
+    assert first_bot("journeyman,weights=Untrained.npz") == (0, "Untrained.npz")
+    monkeypatch.setenv("ROKOKO_WEIGHTS", "Untrained.npz")
+    assert first_bot("journeyman") == (0, "Untrained.npz")

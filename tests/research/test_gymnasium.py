@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from tests.research.extras import needs
@@ -53,3 +54,25 @@ def test_an_illegal_action_forfeits_the_game(reward, worst):
 def test_a_bad_option_is_refused_by_name(options):
     with pytest.raises(ValueError, match=str(*options.values())):
         single_agent_env(**options)
+
+
+def test_an_opponent_may_be_any_bot_and_is_shown_only_a_sample():
+    class Impatient:
+        asked = 0
+
+        def choose(self, game, seat):
+            assert game.seed is None
+            self.asked += 1
+            return game.legal_moves(seat)[0]
+
+    opponent = Impatient()
+    gained, _ = episode(single_agent_env(opponent), seed=1)
+    assert (gained in (-1, 0, 1), opponent.asked > 40) == (True, True)
+
+
+def test_a_batch_of_observations_has_its_sections():
+    env = single_agent_env("random")
+    first, second = (env.reset(seed=seed)[0] for seed in (1, 2))
+    batch = env.sections(np.stack([first, second]))
+    for name, part in env.sections(second).items():
+        assert np.array_equal(batch[name][1], part), name

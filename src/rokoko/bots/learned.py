@@ -9,7 +9,8 @@ from rokoko.bots.base import Bot
 from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.search import MOST_POSITIONS, Search
 from rokoko.bots.native.whole_turns import whole_turns
-from rokoko.bots.network import Network, in_use, one_thread
+from rokoko.bots.network import Network, in_use, one_thread, read_network
+from rokoko.components.files import FilePath
 from rokoko.engine.bits import NONE
 from rokoko.engine.box import DONATES, EXCHANGES
 from rokoko.engine.chance import Dice
@@ -27,10 +28,12 @@ class _Learned(Bot):
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
-        network: Network | None = None,
+        weights: FilePath | Network | None = None,
     ) -> None:
         super().__init__(seed, seconds, nodes)
-        self._network = network or in_use()
+        if not isinstance(weights, Network):
+            weights = in_use() if weights is None else read_network(weights)
+        self._network = weights
         with one_thread():
             pass  # Its first use takes a while, which must not come out of a turn's time.
         # The moves of a turn are asked for one by one, and perhaps between other games' moves.

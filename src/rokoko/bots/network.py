@@ -1,12 +1,13 @@
 """The value network: from a row of features to the margin that its seat has yet to gain."""
 
 import os
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -114,13 +115,22 @@ def unpack(content: bytes) -> Arrays:
 
 
 def read_network(path: FilePath) -> Network:
-    """The network in a file that `rokoko train` wrote."""
+    """The network in a file that `rokoko train` wrote. It is read again once it has changed."""
+    version = None
+    with suppress(OSError, ValueError):  # Reading it will say why.
+        file = Path(path).stat()
+        version = file.st_ino, file.st_mtime_ns, file.st_size
+    return _read(os.fspath(path), version)
+
+
+@lru_cache(maxsize=8)
+def _read(path: str, _version: object) -> Network:
     try:
         return Network.from_arrays(unpack(read_bytes(path, MAX_BYTES)))
     except InputError as error:
-        raise InputError(error.reason, str(path)) from None
+        raise InputError(error.reason, path) from None
     except Exception:  # NumPy, zipfile and zlib each have their own ways to refuse a file.
-        raise InputError(reason("bots.not_weights"), str(path)) from None
+        raise InputError(reason("bots.not_weights"), path) from None
 
 
 @cache
@@ -129,13 +139,14 @@ def shipped() -> Network:
     return Network.from_arrays(unpack(content))
 
 
+def named_weights() -> str | None:
+    return os.environ.get("ROKOKO_WEIGHTS") or None
+
+
 def in_use() -> Network:
     """The weights that the variable ROKOKO_WEIGHTS names, or else the shipped ones."""
-    path = os.environ.get("ROKOKO_WEIGHTS")
-    return _read_once(path) if path else shipped()
-
-
-_read_once = cache(read_network)
+    path = named_weights()
+    return read_network(path) if path else shipped()
 
 
 @cache

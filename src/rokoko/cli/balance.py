@@ -31,6 +31,7 @@ def balance(
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     """Let a bot play itself, and write an HTML report on the set's balance."""
+    from rokoko.bots import LEARNED
     from rokoko.components import read_components, standard
     from rokoko.lab.arena import Match, play_match
     from rokoko.lab.balance.report import report
@@ -68,9 +69,11 @@ def balance(
     if finished := [survey.data() for survey in surveys.values() if survey.games]:
         name = box.name or (components.name if components else "")
         data = {"set": name, "bot": player.name, "seed": seed, "warehouse": warehouse}
-        data["tables"] = finished
+        data |= {"weights": player.weights, "tables": finished}
+        untaught = player.bot in LEARNED and not player.weights and box.data() != standard().data()
         with matches.writing_files():
-            out.write_text(report(data, box, lang), encoding="utf-8", errors="replace")
+            page = report(data, box, lang, untaught)
+            out.write_text(page, encoding="utf-8", errors="replace")
         if as_json:
             print(json.dumps(data))
         told = say(lang, "balance.written", n=sum(it["games"] for it in finished), path=out)

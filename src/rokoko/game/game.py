@@ -10,7 +10,7 @@ from typing import Any, Final, SupportsIndex, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr
 
-from rokoko.components import ComponentSet, read_components, standard
+from rokoko.components import ComponentSet, read_components, standard, validate_components
 from rokoko.components.fields import quote
 from rokoko.components.files import FilePath
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
@@ -38,13 +38,13 @@ _USUAL_LENGTH: Final = 512
 @final
 @mypyc_attr(serializable=True)  # Not `acyclic`: deep in a tree, freeing such an object crashes.
 class Game:
-    """A game of Rokokó. Seats count from 0, and moves are text such as `"buy r17"`."""
+    """Its description for `help` is in `manual.py`, since compiling drops docstrings."""
 
     def __init__(
         self,
         players: SupportsIndex = 3,
         seed: SupportsIndex | None = None,
-        components: FilePath | ComponentSet | None = None,
+        components: FilePath | ComponentSet | dict[str, Any] | None = None,
         warehouse: str = "refresh",
     ) -> None:
         seats = operator.index(players)
@@ -55,6 +55,8 @@ class Game:
             raise InputError(words, "warehouse")
         if components is None:
             components = standard()
+        elif isinstance(components, dict):
+            components = validate_components(components)
         elif not isinstance(components, ComponentSet):
             components = read_components(components)
         number = seed_from(seed)

@@ -9,7 +9,8 @@ from functools import partial
 from hashlib import sha256
 from itertools import permutations
 
-from rokoko.bots import bot
+from rokoko.bots import LEARNED, bot
+from rokoko.bots.network import shipped
 from rokoko.components import ComponentSet
 from rokoko.components.fields import quote
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
@@ -134,7 +135,8 @@ def play_game(match: Match, number: int, run: str = "") -> Outcome:
                 try:
                     game.play(move, seat)
                 except IllegalMove as error:
-                    raise Misconduct("illegal", f"{quote(move)}: {error}") from None
+                    named = "" if quote(move) in str(error) else f"{quote(move)}: "
+                    raise Misconduct("illegal", f"{named}{error}") from None
         except Misconduct as fault:
             forfeit = Forfeit(seat, fault.cause, fault.detail)
     assert game.seed is not None
@@ -151,13 +153,14 @@ def _sit(
     if entrant.is_outsider:
         timeout = match.timeout or GRACE_SECONDS + (entrant.seconds or 0)
         process = stack.enter_context(outsider(entrant, timeout, run))
-        process.sit(seed)
+        process.sit(seed % 2**32)  # All that NumPy and its like will take.
         return lambda game, seat: process.choose(
             game.sample(seat, match.seed_for("sample", number, game.move_count)), seat
         )
 
     # Our own bots sample for themselves, and keep to their time.
-    ours = bot(entrant.bot, seed, entrant.seconds, entrant.nodes)
+    network = (entrant.network or shipped()) if entrant.bot in LEARNED else None
+    ours = bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network)
 
     def choose(game: Game, seat: int) -> str:
         try:

@@ -78,9 +78,12 @@ class Encoding:
         return np.asarray(sheet.cells).astype(np.float32)
 
     def sections(self, observation: Observation) -> dict[str, Observation]:
-        """The parts of an observation by name. They share its memory."""
+        """The parts of an observation, or of a batch of them, by name. They share its memory."""
+        *batch, size = observation.shape
+        if size != self.size:
+            raise ValueError(f"an observation has {self.size} numbers, not {size}")
         return {
-            name: observation[cells].reshape(rows, -1) if rows > 1 else observation[cells]
+            name: observation[..., cells].reshape(*batch, *([rows] if rows > 1 else []), -1)
             for name, (cells, rows) in self._sections.items()
         }
 

@@ -14,6 +14,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
+import numpy as np
+
 from rokoko.game.game import Game
 
 _MAX_DETAIL = 2000
@@ -35,8 +37,7 @@ class _Host:
     def sit(self, seed: int, seconds: float | None, nodes: int | None) -> None:
         # A bot that draws on the global generators must still play the same on any worker.
         random.seed(seed)
-        if "numpy" in sys.modules:
-            sys.modules["numpy"].random.seed(seed % 2**32)
+        np.random.seed(seed)
         wanted = inspect.signature(self._class).parameters
         takes_any = any(it.kind is it.VAR_KEYWORD for it in wanted.values())
         offered = {"seed": seed, "seconds": seconds, "nodes": nodes}

@@ -7,6 +7,7 @@ pipes is `outsider_process`.
 import json
 import os
 import pickle
+import re
 import subprocess
 import sys
 import threading
@@ -50,6 +51,9 @@ class Outsider:
         except Misconduct as fault:
             self.close()
             cause = fault.detail.strip().rpartition("\n")[2]
+            if places := re.findall(r'File "([^<].*)", line (\d+)', fault.detail):
+                file, line = places[-1]
+                cause += "" if "importlib" in file else f" ({file}:{line})"
             raise InputError(reason("lab.cannot_load", cause=cause), entrant.bot) from None
 
     @property

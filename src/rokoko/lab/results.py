@@ -11,6 +11,7 @@ from rokoko.lab.arena import Match, Outcome
 from rokoko.lab.rates import Rate
 
 FORFEITS = Path("rokoko-forfeits")
+_BOT_COLUMNS = ("name", "games", "wins", "win_rate", "low", "high", "mean_score", "forfeits")
 _GAME_COLUMNS = ("game", "seed", "seat", "bot", "name", "score", "win", "forfeit")
 
 
@@ -85,18 +86,19 @@ class Results:
                     "wins": standing.wins.hits,
                     "finished": standing.finished,
                     "forfeits": standing.forfeits,
+                    "weights": entrant.weights,
                 }
-                for standing in self.standings
+                for standing, entrant in zip(self.standings, self.match.entrants, strict=True)
             ],
             "forfeits": self.forfeits,
         }
 
     def rows(self) -> list[tuple[object, ...]]:
-        head = ("name", "games", "wins", "win_rate", "low", "high", "mean_score", "forfeits")
-        rows: list[tuple[object, ...]] = [head]
+        rows: list[tuple[object, ...]] = [_BOT_COLUMNS]
         for it in self.standings:
-            figures = (it.wins.hits, it.wins.value, *it.wins.interval, it.mean_score)
-            rows.append((it.name, self.games, *(round(n, 4) for n in figures), it.forfeits))
+            wins = (round(n, 4) for n in (it.wins.hits, it.wins.value, *it.wins.interval))
+            score = round(it.mean_score, 4) if it.finished else ""
+            rows.append((it.name, self.games, *wins, score, it.forfeits))
         return rows
 
     def _keep(self, outcome: Outcome) -> Path:

@@ -1,7 +1,8 @@
 """The Gymnasium environment: one agent, and bots at the other seats."""
 
-from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Protocol, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -16,6 +17,10 @@ from rokoko.lab.encoding import Observation
 from rokoko.pettingzoo.table import RENDER_MODES, RokokoEnv
 
 
+class Chooser(Protocol):
+    def choose(self, game: Game, seat: int) -> str: ...
+
+
 class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
     """`seat=None` draws the agent's seat anew for each game.
 
@@ -27,7 +32,7 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def __init__(
         self,
-        opponents: str | Sequence[str] = "apprentice",
+        opponents: str | Chooser | Sequence[str | Chooser] = "apprentice",
         *,
         seat: int | None = None,
         seconds: float | None = None,
@@ -37,7 +42,9 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
         warehouse: str = "refresh",
         render_mode: str | None = None,
     ) -> None:
-        self._opponents = [opponents] if isinstance(opponents, str) else list(opponents)
+        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+            opponents = [opponents]
+        self._opponents = list(opponents)
         self._table = table = RokokoEnv(
             1 + len(self._opponents),
             reward=reward,
@@ -112,15 +119,29 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.seat = seat
         self._agent = self._table.possible_agents[seat]
         self._bots = {
-            (seat + step) % self.game.players: bot(name, self._draw(), *self._thought)
-            for step, name in enumerate(self._opponents, 1)
+            (seat + step) % self.game.players: self._bot(opponent)
+            for step, opponent in enumerate(self._opponents, 1)
         }
+
+    def _bot(self, opponent: str | Chooser) -> Callable[[Game, int], str]:
+        if isinstance(opponent, str):
+            return bot(opponent, self._draw(), *self._thought).choose
+        if not hasattr(opponent, "choose"):
+            raise TypeError(f"{opponent!r} is no level, and has no method choose(game, seat)")
+        return partial(self._ask, opponent)
+
+    def _ask(self, opponent: Chooser, game: Game, seat: int) -> str:
+        """A user's bot never holds the true game."""
+        sample = game.sample(seat, self._draw())
+        move = opponent.choose(sample, seat)
+        game.copy().play(move, seat)  # Raises with the reason, where the move is illegal.
+        return move
 
     def _let_bots_play(self) -> float:
         """Until it is the agent's move. Returns what the agent gained meanwhile."""
         table, game, gained = self._table, self.game, 0.0
         while not game.is_over and (seat := game.to_move[0]) != self.seat:
-            table.step(self._action_of[self._bots[seat].choose(game, seat)])
+            table.step(self._action_of[self._bots[seat](game, seat)])
             gained += table.rewards[self._agent]
         if game.is_over:
             table.agent_selection = self._agent

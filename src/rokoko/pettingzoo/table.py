@@ -12,6 +12,7 @@ from rokoko.components import ComponentSet
 from rokoko.components.fields import word_among
 from rokoko.components.files import FilePath
 from rokoko.engine.scoring import total
+from rokoko.errors import InputError, raising
 from rokoko.game.game import Game, state_of
 from rokoko.lab.encoding import Observation, encoding_for, results
 
@@ -42,8 +43,10 @@ class RokokoEnv(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self.game = Game(players, None, components, warehouse)
-        self.render_mode = render_mode and word_among(render_mode, RENDER_MODES)
-        self.reward = word_among(reward, REWARDS)
+        with raising(InputError, "render_mode"):
+            self.render_mode = render_mode and word_among(render_mode, RENDER_MODES)
+        with raising(InputError, "reward"):
+            self.reward = word_among(reward, REWARDS)
         self._encoding = encoding = encoding_for(self.game.components, self.game.players)
         self._seeds = random.Random()
 

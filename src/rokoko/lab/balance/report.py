@@ -13,12 +13,16 @@ from rokoko.words.narrator import Narrator
 _LABEL_SIZE = (0.008, 0.045)  # A letter's width and a line's height, as parts of a plot.
 
 
-def report(data: Data, components: ComponentSet, lang: str) -> str:
-    """`data` is what `rokoko balance --json` prints. The page opens in `lang`."""
+def report(data: Data, components: ComponentSet, lang: str, untaught: bool = False) -> str:
+    """`data` is what `rokoko balance --json` prints. The page opens in `lang`.
+
+    `untaught` says that the bot learnt the game with another set.
+    """
     environment = templates("rokoko.lab.balance")
     return environment.get_template("report.html").render(
         data=data,
         first=lang,
+        untaught=untaught,
         voices={it: Voice(it) for it in LANGUAGES},
         narrator=partial(Narrator, components),
         survey=survey,
