@@ -188,7 +188,7 @@ def test_players_chat_and_a_spectator_watches_by_the_links(device, server, axe):
     assert axe(phone) == []
     assert phone.evaluate("document.querySelector('.top').scrollWidth") <= 360
 
-    button(page, "Links and alerts").click()
+    button(page, "Links and settings").click()
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     assert axe(page) == []
     watching = device().page
@@ -206,16 +206,46 @@ def test_a_bot_stands_in_for_one_who_leaves_or_runs_out_of_time(device, server):
     ana, bo = friends(server, 2)
     visitor = device()
     page = take_seat(visitor, bo)
-    button(page, "Links and alerts").click()
+    button(page, "Links and settings").click()
     button(page, "Let a bot play for me").click()
     expect(page.get_by_role("img", name="A bot is playing for Bo")).to_be_visible()
     eventually(lambda: ana.read()["view"]["to_move"] == [0])
+    page.reload()
+    assert visitor.choices()[-1] in ("come back", "continue")
+    page.keyboard.press("Escape")
+    assert ana.page()["seats"][1]["away"] == "left"
     button(page, "I’m back").click()
     eventually(lambda: ana.page()["seats"][1]["away"] is None)
 
     visitor.home()
     take_seat(visitor, friends(server, 2, turn_seconds=1)[1])
     expect(page.get_by_text("Your time ran out")).to_be_attached()
+
+
+def test_the_host_sets_a_limit_in_mid_game_and_is_told_of_a_stand_in(device, server, axe):
+    ana, bo = friends(server, 2)
+    page = take_seat(device(), ana)
+    button(page, "Links and settings").click()
+    page.get_by_label("Time for a turn").select_option("5 minutes")
+    assert axe(page) == []
+    button(page, "Set the limit").click()
+    expect(page.locator('[data-seat="1"] .clock')).to_have_text(re.compile(r"^[345]:\d\d$"))
+    ok(bo.post("/away", api="web", away=True))
+    expect(page.locator("#notice")).to_have_text("A bot is playing for Bo")
+
+
+def test_an_open_lobby_learns_the_address_of_a_server_started_again(visit, tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'games.db'}", tmp_path) as server:
+        made = ok(create(server, ANA, OPEN), 201)
+        host = visit(server=server, reduced_motion="reduce")
+        page = take_seat(host, Player(server, made["id"], made["seats"][0]["token"]))
+        server.kill()
+        server.settings["public_url"] = "https://games.example.org"
+        server.start()
+        expect(page.get_by_label("Invitation link")).to_have_value(re.compile("^https://games"))
+        expect(page.locator(".caution")).to_have_count(0)
+        page.close()
+    forgive_the_outage(host)
 
 
 def test_a_lobby_tells_the_uninvited_the_unseated_and_the_late(device, server, axe):
@@ -256,6 +286,20 @@ def test_a_rematch_is_offered_to_the_others(device, server):
     assert "pick m1" in visitor.choices()
 
 
+def test_a_rematch_begun_after_one_has_left_is_listed_until_it_is_forgotten(device, server):
+    ana, bo = from_record(server, played(2, 1, lambda game: game.is_over), [ANA, BO])
+    visitor = device()
+    page = take_seat(visitor, bo)
+    visitor.home()
+    again = ok(ana.post("/rematch", api="web"))["id"]
+    page.reload()
+    expect(page.locator(".saved a").first).to_have_attribute("href", f"#/game/{again}")
+    page.locator(".saved .tool").first.click()
+    page.get_by_role("dialog").locator(".button:not(.primary)").click()
+    page.reload()
+    expect(page.locator(".saved a")).to_have_attribute("href", f"#/game/{bo.id}")
+
+
 def test_a_turn_is_told_by_title_and_sound_and_by_push_once_the_page_is_closed(
     device, server, push_service
 ):
@@ -271,7 +315,7 @@ def test_a_turn_is_told_by_title_and_sound_and_by_push_once_the_page_is_closed(
     """)
     page = take_seat(visitor, bo)
     revision = bo.page()["revision"]
-    button(page, "Links and alerts").click()
+    button(page, "Links and settings").click()
     page.get_by_label("Play a sound").check()
     page.get_by_label("Notify me").click()
     eventually(lambda: page.evaluate("localStorage['rokoko.push']") == "true")

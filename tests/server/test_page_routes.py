@@ -153,6 +153,13 @@ def test_in_a_rematch_the_next_player_starts_and_the_tokens_still_work(server):
     assert state["view"]["warehouse"] != game.at(0).view(0)["warehouse"]
 
 
+def test_a_bot_keeps_its_name_in_a_rematch(server):
+    (ana,) = from_record(server, finished(), [ANA, BOT])
+    again = Player(server, ok(ana.post("/rematch", api="web"))["id"], ana.token)
+    before, after = ([seat["name"] for seat in it.page()["seats"]] for it in (ana, again))
+    assert after == before[::-1]
+
+
 def test_games_that_wait_for_me_are_listed_first(server):
     waiting, _ = table(server, ANA, BO)
     done, _ = from_record(server, finished(), [ANA, BO])

@@ -60,3 +60,9 @@ def test_an_unusable_database_gets_one_clear_message(tmp_path, name):
 def test_a_bad_setting_gets_one_clear_message(words, message):
     result = CliRunner().invoke(app, ["serve", "--lang", "en", "--no-browser", *words])
     assert (result.exit_code, message in result.output) == (2, True), result.output
+
+
+def test_rokoko_alone_takes_serves_flags_and_its_address_does_not_follow_the_host(monkeypatch):
+    monkeypatch.setattr(run, "serve", lambda settings, on_ready: on_ready(settings))
+    said = CliRunner().invoke(app, ["--host=0.0.0.0", "--port", "9", "--no-browser"]).output
+    assert "http://127.0.0.1:9" in said.splitlines()[0]

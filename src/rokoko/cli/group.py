@@ -18,6 +18,10 @@ class RokokoGroup(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         chosen_language.set(None)
         args = _take_language(args)
+        # `rokoko` alone serves, so it takes the flags of `serve` too.
+        flags = {flag for option in self.commands["serve"].params for flag in option.opts}
+        if args and args[0].partition("=")[0] in flags:
+            args = ["serve", *args]
         if {"-h", "--help"} & set(args):
             translate_help(self)
         with _without_tracebacks():

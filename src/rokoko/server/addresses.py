@@ -32,8 +32,9 @@ def _url(host: str, port: int) -> str:
 
 
 def own_url(settings: Settings) -> str:
-    """For a browser on this computer."""
-    return _url("localhost" if settings.host in _EVERYWHERE else settings.host, settings.port)
+    """For a browser on this computer. Its seats are kept by address, so `--host` must not
+    change it."""
+    return _url("127.0.0.1" if settings.host in _EVERYWHERE else settings.host, settings.port)
 
 
 def share_url(settings: Settings) -> str | None:

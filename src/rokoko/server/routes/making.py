@@ -8,6 +8,7 @@ from fastapi import Response
 
 from rokoko import Game
 from rokoko.server import tokens
+from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import SeatWanted
 from rokoko.server.routes.calls import Caller, answer
 from rokoko.server.tables import seating
@@ -56,3 +57,9 @@ def _invite(table: Table, made: list[dict[str, Any]]) -> dict[str, str]:
     for token in hosts:
         seating.invite(table, tokens.invitation_of(token))
     return {"invitation": tokens.invitation_of(hosts[0])}
+
+
+def check_limit(call: Caller, turn_seconds: int | None) -> None:
+    shortest = call.services.settings.shortest_turn
+    if turn_seconds is not None and turn_seconds < shortest:
+        raise Refusal(422, "short_turn", n=shortest)

@@ -10,7 +10,9 @@ from rokoko.server.live import push
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Body, ChatLine, Level
 from rokoko.server.routes.calls import Call, answer
+from rokoko.server.routes.making import check_limit
 from rokoko.server.routes.playing import change_as_player
+from rokoko.server.settings import LONGEST_TURN
 from rokoko.server.tables import clocks, seating, wording
 from rokoko.server.tables.table import Table
 
@@ -23,6 +25,10 @@ class Occupant(Body):
 
 class Absence(Body):
     away: bool
+
+
+class Limit(Body):
+    turn_seconds: int | None = Field(ge=1, le=LONGEST_TURN)
 
 
 class Said(Body):
@@ -66,6 +72,14 @@ async def set_away(call: Call, id: str, sent: Absence) -> Response:
             clocks.come_back(table, seat)
 
     return await change_as_player(call, id, edit)
+
+
+@router.post("/games/{id}/limit")
+async def set_limit(call: Call, id: str, sent: Limit) -> Response:
+    check_limit(call, sent.turn_seconds)
+    return await change_as_player(
+        call, id, lambda table, seat: seating.set_limit(table, seat, sent.turn_seconds)
+    )
 
 
 @router.post("/games/{id}/chat")

@@ -10,7 +10,7 @@ from rokoko.game.records import record_text
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes import bodies
 from rokoko.server.routes.calls import TOKEN_OPTIONAL, Call, answer, refusals
-from rokoko.server.routes.making import make_table, seats_for
+from rokoko.server.routes.making import check_limit, make_table, seats_for
 from rokoko.server.tables import play, seating
 from rokoko.server.tables.states import public_state
 from rokoko.server.tables.table import Options, Table
@@ -40,9 +40,7 @@ async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
     online = any(seat.is_open for seat in seats)
     if wanted.seed is not None and (online or sum(not seat.bot for seat in seats) > 1):
         raise Refusal(422, "seed_is_secret")
-    shortest = call.services.settings.shortest_turn
-    if wanted.turn_seconds is not None and wanted.turn_seconds < shortest:
-        raise Refusal(422, "short_turn", n=shortest)
+    check_limit(call, wanted.turn_seconds)
     components = None if wanted.components is None else validate_components(wanted.components)
     game = Game(len(seats), seed=wanted.seed, components=components, warehouse=wanted.warehouse)
     options = Options(wanted.warehouse, wanted.hints, wanted.turn_seconds, online)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rokoko import Game
 from rokoko.server import tokens
 from rokoko.server.refusals import Refusal
+from rokoko.server.tables import wording
 from rokoko.server.tables.table import Options, Seat, Table
 
 FEWEST_PLAYERS = 2
@@ -83,20 +84,29 @@ def start(table: Table, by: int, bot: str | None) -> None:
     table.started = True
 
 
+def set_limit(table: Table, by: int, seconds: int | None) -> None:
+    """In play, only where there is none. That frees a table from someone who has gone, and
+    binds the host like the rest."""
+    _check_host(table, by)
+    if table.started and table.options.turn_seconds:
+        raise Refusal(409, "limit_is_set")
+    table.options = replace(table.options, turn_seconds=seconds)
+
+
 def rematch(table: Table) -> Table:
     """The same people with the same tokens, moved round so that the next of them starts."""
     seats = [
         Seat(
-            name=seat.name,
+            name=name if seat.bot else seat.name,
             bot=seat.bot,
             key=seat.key,
             host=seat.host,
             away=seat.away,
             subscriptions=seat.subscriptions,
         )
-        for seat in table.seats[1:] + table.seats[:1]
+        for seat, name in zip(table.seats, wording.names(table, "en"), strict=True)
     ]
-    again = new_table(_new_deal(table), seats, table.options, table.components)
+    again = new_table(_new_deal(table), seats[1:] + seats[:1], table.options, table.components)
     return replace(again, id=tokens.rematch_of(table.id), owner=table.owner)
 
 

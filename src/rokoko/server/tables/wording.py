@@ -7,11 +7,11 @@ from rokoko.words.phrases import BOT_NAMES
 
 
 def names(table: Table, lang: str) -> list[str]:
-    """A bot has its seat's name, or the next one if that is taken."""
-    taken = {seat.name for seat in table.seats if not seat.bot}
+    """A bot has its seat's name, or the next one if that is taken. It keeps it in a rematch."""
+    taken = {seat.name for seat in table.seats}
     named: list[str] = []
     for number, seat in enumerate(table.seats):
-        if seat.bot:
+        if seat.bot and not seat.name:
             in_turn = BOT_NAMES[number:] + BOT_NAMES[:number]
             named.append(next(name for name in in_turn if name not in {*taken, *named}))
         elif seat.is_open:

@@ -144,6 +144,7 @@ type Summary = {
   your_turn: boolean;
   winners: number[];
   totals: number[];
+  rematch: string | null;
   updated: number;
 };
 type Created = { id: string; seats: { seat: number; token?: string }[] };

@@ -3,9 +3,9 @@
 import { art } from "../js/draw/art.js";
 import { about } from "../js/page/api.js";
 import { h, render } from "../js/page/dom.js";
-import { announce, report } from "../js/page/notices.js";
+import { announce, notify, report } from "../js/page/notices.js";
 import { enterGame } from "../js/page/routes.js";
-import { saveGame } from "../js/page/storage.js";
+import { saveRematch } from "../js/page/storage.js";
 import { t } from "../js/page/words.js";
 import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
@@ -120,7 +120,8 @@ export class Company {
     this.#noted = state;
     if (!before) {
       this.#recap(state);
-      this.#comeBack();
+      // Not from a seat handed over: a phone reloads its pages unasked.
+      this.#comeBack("time");
       if (this.#isShared(state) && !state.is_over) keepAlerts(session);
     } else if (
       state.offers.length &&
@@ -129,9 +130,12 @@ export class Company {
       // An undo also brings a turn back, but one that the person knows of.
       if (state.epoch === before.epoch) chime();
     }
-    if (state.rematch && !before?.rematch && session.token) {
-      saveGame(state.rematch, [...session.tokens.values()]);
+    for (const [number, { name, away }] of state.seats.entries()) {
+      if (away && before && !before.seats[number].away && !session.tokens.has(number)) {
+        notify(o("presence_stand_in", { name }));
+      }
     }
+    if (state.rematch && session.token) saveRematch(state.id, state.rematch);
   }
 
   /** Called whenever the table is drawn, and whenever only the company has changed. */

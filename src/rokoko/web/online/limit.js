@@ -1,4 +1,4 @@
-// The new-game form's part for a table with friends.
+// The time limit of a table with friends, as its host chooses it.
 
 import { field, h } from "../js/page/dom.js";
 import { unreachableNote } from "./links.js";
@@ -18,7 +18,7 @@ const LIMITS = [
 ];
 
 /** @param {{turnSeconds: number | null}} form changed in place @param {About} server */
-export function limitField(form, server) {
+export function limitSelect(form, server) {
   const select = {
     value: String(form.turnSeconds ?? ""),
     "aria-label": o("limit"),
@@ -29,16 +29,15 @@ export function limitField(form, server) {
   const choices = LIMITS.filter((seconds) => seconds >= server.limits.shortest_turn).map((value) =>
     h("option", { value }, duration(value)),
   );
-  return h(
+  return h("select", select, h("option", { value: "" }, o("no_limit")), choices);
+}
+
+/** For the new-game form. @param {{turnSeconds: number | null}} form @param {About} server */
+export const limitField = (form, server) =>
+  h(
     "fieldset.limit",
     null,
     h("legend", null, o("limit")),
-    h(
-      "div.spread",
-      null,
-      h("select", select, h("option", { value: "" }, o("no_limit")), choices),
-      h("p.hint", null, o("limit_note")),
-    ),
+    h("div.spread", null, limitSelect(form, server), h("p.hint", null, o("limit_note"))),
     unreachableNote(server),
   );
-}

@@ -3,10 +3,10 @@
 import { art, seal } from "../js/draw/art.js";
 import { scene } from "../js/home/scene.js";
 import { gentleBot } from "../js/home/seating.js";
-import { ask } from "../js/page/api.js";
+import { about, ask } from "../js/page/api.js";
 import { field, h, render } from "../js/page/dom.js";
 import { languageSwitch } from "../js/page/menu.js";
-import { explain } from "../js/page/notices.js";
+import { explain, report } from "../js/page/notices.js";
 import { gameLink } from "../js/page/routes.js";
 import { openRules } from "../js/page/rules.js";
 import { forgetGame, recall, remember, saveGame } from "../js/page/storage.js";
@@ -45,6 +45,7 @@ export class Lobby {
   #problem = "";
   #busy = false;
   #open = true;
+  #wasLost = false;
 
   /**
    * @param {HTMLElement} root @param {About} server
@@ -68,7 +69,7 @@ export class Lobby {
       if (this.place.token) chime();
       started();
     });
-    this.live.addEventListener("change", () => this.draw());
+    this.live.addEventListener("change", () => this.#liveChanged());
     this.live.connect();
     document.title = "Rokokó";
   }
@@ -81,6 +82,20 @@ export class Lobby {
   close() {
     this.#open = false;
     this.live.close();
+  }
+
+  /** The host may have started the server again, so that friends can reach it. */
+  #liveChanged() {
+    const { status } = this.live;
+    if (status === "open" && this.#wasLost) {
+      about(true).then((server) => {
+        this.server = server;
+        this.#link = undefined;
+        if (this.#state) this.#show(this.#state);
+      }, report);
+    }
+    this.#wasLost = status === "lost";
+    this.draw();
   }
 
   /** @param {State} state */

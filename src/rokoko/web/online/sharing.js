@@ -1,10 +1,11 @@
-// The sheet of this table's links, its alerts, and the way out.
+// The sheet of this table's links, its alerts, the way out, and the host's time limit.
 
 import { ask } from "../js/page/api.js";
 import { openDialog } from "../js/page/dialogs.js";
 import { h } from "../js/page/dom.js";
 import { explain } from "../js/page/notices.js";
 import { alertChoices } from "./alerts.js";
+import { limitSelect } from "./limit.js";
 import { Link, unreachableNote } from "./links.js";
 import { duration, o } from "./parts.js";
 
@@ -41,6 +42,15 @@ export function openSharing(place, state, server) {
     return h("button", { "aria-pressed": kind === shown, onclick }, o(`link_${kind}`));
   }
   const leave = () => setAway(place, true).then(sheet.close, failed);
+  const limit = { turnSeconds: state.options.turn_seconds };
+  const setLimit = () =>
+    ask(`web/games/${id}/limit`, { token, body: { turn_seconds: limit.turnSeconds } }).then(
+      sheet.close,
+      failed,
+    );
+  const mayLimit =
+    state.seats[state.seat ?? -1]?.host &&
+    (state.status === "lobby" || (state.status === "playing" && !limit.turnSeconds));
   const sheet = openDialog("sharing", () => {
     const link = links[shown] ?? links.watch;
     const playing = token && state.status === "playing";
@@ -61,6 +71,16 @@ export function openSharing(place, state, server) {
           h("h3", null, o("absence")),
           h("p", null, `${timeLimit(state.options)} ${o("leave_note")}`),
           h("div", null, h("button.button", { onclick: leave }, o("leave"))),
+        ],
+        mayLimit && [
+          h("h3", null, o("limit")),
+          playing && h("p", null, o("limit_later")),
+          h(
+            "div.link-field",
+            null,
+            limitSelect(limit, server),
+            h("button.button", { onclick: setLimit }, o("set_limit")),
+          ),
         ],
         h("p.problem", { role: "alert" }, problem),
       ],

@@ -6,7 +6,7 @@ import { ask } from "../page/api.js";
 import { openDialog } from "../page/dialogs.js";
 import { h } from "../page/dom.js";
 import { gameLink } from "../page/routes.js";
-import { forgetGame, savedGames } from "../page/storage.js";
+import { forgetGame, savedGames, saveRematch } from "../page/storage.js";
 import { lang, listed, t } from "../page/words.js";
 
 /** The most that the server sums up in one request. */
@@ -14,8 +14,14 @@ const BATCH = 100;
 
 /** Those that wait for this person first. @returns {Promise<Summary[]>} */
 export async function fetchSaved() {
-  const games = savedGames().slice(0, BATCH);
-  return games.length ? (await ask("web/summaries", { body: { games } })).games : [];
+  const games = savedGames()
+    .slice(0, BATCH)
+    .map(({ id, tokens }) => ({ id, tokens }));
+  /** @type {Summary[]} */
+  const found = games.length ? (await ask("web/summaries", { body: { games } })).games : [];
+  // Friends may have begun a rematch after this browser left.
+  const added = found.filter(({ id, rematch }) => rematch && saveRematch(id, rematch));
+  return added.length ? fetchSaved() : found;
 }
 
 /** @param {Summary} game */

@@ -41,9 +41,10 @@ export async function ask(path, { token, query, body, signal } = {}) {
 /** @type {About | undefined} */
 let known;
 
-/** The server's bots and limits. @returns {Promise<About>} */
-export async function about() {
-  known ??= await ask("web/about");
+/** The server's bots and limits.
+ * @param {boolean} [anew] after it may have restarted @returns {Promise<About>} */
+export async function about(anew) {
+  if (anew || !known) known = await ask("web/about");
   return /** @type {About} */ (known);
 }
 

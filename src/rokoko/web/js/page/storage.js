@@ -25,7 +25,7 @@ export function remember(name, value) {
   }
 }
 
-/** Newest first. @returns {{id: string, tokens: string[]}[]} */
+/** Newest first. @returns {{id: string, tokens: string[], followed?: boolean}[]} */
 export const savedGames = () => recall("games", []);
 
 /** @param {string} id */
@@ -35,6 +35,17 @@ export const tokensOf = (id) => savedGames().find((game) => game.id === id)?.tok
 export function saveGame(id, tokens) {
   const game = { id, tokens: [...new Set([...tokensOf(id), ...tokens])] };
   remember("games", [game, ...savedGames().filter((other) => other.id !== id)]);
+}
+
+/** A game's tokens hold in its rematch. That is listed only once, so that it can be forgotten.
+ * @param {string} id @param {string} rematch @returns {boolean} whether it is new here */
+export function saveRematch(id, rematch) {
+  const games = savedGames();
+  const game = games.find((other) => other.id === id);
+  if (!game || game.followed) return false;
+  remember("games", games.with(games.indexOf(game), { ...game, followed: true }));
+  saveGame(rematch, game.tokens);
+  return true;
 }
 
 /** @param {string} id */
