@@ -112,10 +112,11 @@ class Visitor:
         self.page.get_by_test_id("quick-start").wait_for()
         return self.page
 
-    def sit(self, game, seats=None, query="", alone=False):
+    def sit(self, game, seats=None, query="", alone=False, wait=True):
         """Takes up a game that the caller has dealt and played, by default as seat 0.
 
         With `alone`, the other people are left to be played through `self.people`.
+        With `wait`, it returns once there is something to click.
         """
         seats = seats or [{"name": "Ana"}] + [{"bot": "apprentice"}] * (game.players - 1)
         self.people = from_record(self.server, game, seats)
@@ -125,7 +126,7 @@ class Visitor:
         self.page.goto(f"{self.server.url}/static/art/icon.svg")
         self.page.evaluate("(games) => localStorage['rokoko.games'] = JSON.stringify(games)", saved)
         self.page.goto(f"{self.server.url}/{query}#/game/{here[0].id}")
-        self.choices()
+        self.choices() if wait else self.page.locator(".dock").wait_for()
         return self.page
 
     def choices(self):

@@ -75,6 +75,8 @@ def test_a_phone_shows_one_tab_at_a_time_with_targets_for_fingers(visit, five_pl
         assert page.evaluate(TOO_SMALL) == []
         expect(page.locator(".prompt")).to_be_in_viewport(ratio=1)
         expect(page.locator(".pass")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".standing")).to_have_text(str(five_players.scores()[0]["total"]))
+    expect(page.locator(".standing")).to_be_in_viewport(ratio=1)
 
 
 def touch(visitor, control, rise=0, hold=0):
@@ -93,7 +95,10 @@ def test_a_swipe_over_a_card_does_not_select_it_and_a_long_press_explains_it(vis
     visitor = visit(PHONE)
     page = visitor.sit(rokoko.Game(players=2, seed=1))
     touch(visitor, visitor.control("pick m1"), rise=40)
+    visitor.control("pick m2").focus()
     touch(visitor, visitor.control("pick j1"), hold=1000)
+    page.wait_for_timeout(200)
+    expect(page.get_by_role("tooltip")).to_be_visible()
     expect(page.get_by_role("tooltip")).to_contain_text("any action but hiring")
     touch(visitor, visitor.control("pick a2"))
     expect(page.locator(".ticked")).to_have_attribute("data-piece", "card:a2")

@@ -149,6 +149,28 @@ def test_bots_turns_are_shown_one_by_one_and_can_be_skipped(visit):
     assert moves_played(page) == visitor.people[0].page()["at"]
 
 
+def test_the_move_before_the_persons_turn_is_told_before_it_begins(visit):
+    game = rokoko.Game(players=2, seed=1)
+    for seat in (0, 1):
+        for card in ("m1", "m2", "j1"):
+            game.play(f"pick {card}", seat)
+    for move in ("use m1", "pass", "use m1"):
+        game.play(move)
+    visitor = visit(pace="slow")
+    page = visitor.page
+    # The page sits down before the turn's end, and keeps every line that it shows.
+    visitor.sit(game, PEOPLE, alone=True, wait=False)
+    page.evaluate("""() => {
+      window.told = [];
+      const note = () => told.push(document.querySelector('.prompt').textContent.trim());
+      const all = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(note).observe(document.querySelector('.dock'), all);
+    }""")
+    visitor.people[1].move("favour")
+    visitor.choices()
+    assert "Bo takes the Queen" in " ".join(page.evaluate("told"))
+
+
 def test_a_line_of_the_log_points_at_what_it_tells_of(visit):
     def just_rented(game):
         return any(event["type"] == "rent" for event in game.events(0, game.move_count - 6))

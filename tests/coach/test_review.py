@@ -80,7 +80,7 @@ def test_a_review_is_computed_once_and_printed_in_either_language(run, hasty, mo
     spanish = run("review", "game.json", "--lang", "es").stdout
     for words in ("Chance of winning", "Costliest turns: Ana [b]", "Better", "Where the points"):
         assert words in english
-    assert "Turnos más caros: Ana [b]" in spanish
+    assert "Peores turnos: Ana [b]" in spanish
 
 
 def test_a_damaged_cache_is_computed_again(run, hasty, tmp_path):

@@ -74,7 +74,10 @@ export class Hints {
       return { key: "thinking", card, marks: [], spoken };
     }
     const plan = plans[this.#chosen];
-    const choices = plans.map(({ title: name, chance }, index) => {
+    const alike = new Set(plans.map((other) => other.title)).size < plans.length;
+    const choices = plans.map(({ title: kind, chance }, index) => {
+      // Letters, since the steps have the numbers.
+      const name = alike ? `${"ABC"[index]} · ${kind}` : kind;
       const args = { n: index + 1, title: name, chance: percent(chance) };
       return { name, chance, label: say("coach.hint.option", args) };
     });

@@ -1,6 +1,7 @@
 // The ball: the score sheet as it unfolds, what can be done after it, and stepping through the game.
 
 import { field, h } from "../page/dom.js";
+import { showTip } from "../page/tips.js";
 import { t } from "../page/words.js";
 import { art, SEAT_COLOURS, seal, shield } from "./art.js";
 import { EMBLEMS, PARTS, partShown, SHEET, scoring } from "./parts.js";
@@ -30,10 +31,11 @@ function partRow(table, part, emblem) {
   const best = Math.max(...points);
   const open = partShown(table, part);
   const tip = () => ({ title: t(`part_${part}`), lines: [t(`part_${part}_rule`)] });
+  const onclick = (/** @type {Event} */ event) => showTip(event.currentTarget);
   return h(
     "tr",
     { class: [open && "open", scoring(table) === part && "current"] },
-    h("th", { scope: "row", tip }, h("span", null, art(emblem), t(`part_${part}`))),
+    h("th", { scope: "row", tip, onclick }, h("span", null, art(emblem), t(`part_${part}`))),
     points.map((n) =>
       h("td", { class: n > 0 && n === best && "best" }, open && h("span", null, n)),
     ),

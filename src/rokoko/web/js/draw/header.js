@@ -4,7 +4,7 @@ import { h, range } from "../page/dom.js";
 import { languageSwitch, openMenu } from "../page/menu.js";
 import { openRules } from "../page/rules.js";
 import { t } from "../page/words.js";
-import { art } from "./art.js";
+import { art, seal, shield } from "./art.js";
 import { me } from "./box.js";
 import { legal, verbOf } from "./piece.js";
 import { purse } from "./players.js";
@@ -60,6 +60,19 @@ export function header(table) {
   );
 }
 
+/** The person's colour and score, which are otherwise behind a tab. @param {Table} table */
+function ownStanding({ state: { seat }, standings, choices }) {
+  // At the ball it would give the result away.
+  if (seat === null || choices.scored !== null) return null;
+  const n = standings.scores[seat].total;
+  return h(
+    "span.standing",
+    { role: "img", "aria-label": t("score_now", { n }) },
+    seal(seat),
+    shield(n),
+  );
+}
+
 /** Each tab counts the legal moves that lie behind it. @param {Table} table */
 export function tabs(table) {
   const { choices, input } = table;
@@ -71,6 +84,7 @@ export function tabs(table) {
       "button",
       { "aria-pressed": choices.tab === tab, "data-tab": tab, onclick: () => input.showTab(tab) },
       t(tab === "market" && choices.scored !== null ? "scores" : tab),
+      tab === "players" && ownStanding(table),
       n > 0 && h("span.targets", { role: "img", "aria-label": t("targets", { n }) }, n),
     );
   });

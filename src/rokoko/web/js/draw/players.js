@@ -69,11 +69,15 @@ function openStaff(table, seat) {
 
 /** @param {Table} table @param {number} seat */
 function status({ view, state, shared }, seat) {
-  const { bot } = state.seats[seat];
+  const { bot, away } = state.seats[seat];
   const moving = view.to_move.includes(seat);
   const doing = view.step === "pick" ? t("status_choosing") : t("status_playing");
   return [
-    bot ? t(`level_${bot}`) : seat === state.seat && !shared && t("status_you"),
+    bot
+      ? t(`level_${bot}`)
+      : away
+        ? t("status_stand_in")
+        : seat === state.seat && !shared && t("status_you"),
     moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
   ]
     .filter(Boolean)

@@ -15,7 +15,10 @@ function watching(table) {
   const { view, log, state } = table;
   const last = log.findLast((event) => event.text);
   const others = view.to_move.filter((seat) => seat !== state.seat);
-  if ((table.behind || !others.length) && last) return ["", last.text ?? ""];
+  // While a bot thinks, what the one before it did is better worth the line.
+  const relay = last?.seat !== state.seat && others.every((seat) => state.seats[seat].bot);
+  if ((table.behind || !others.length || (relay && view.step !== "pick")) && last)
+    return ["", last.text ?? ""];
   const names = namesOf(table, others);
   return ["", t(view.step === "pick" ? "wait_hands" : "wait_turn", { names, n: others.length })];
 }

@@ -37,6 +37,7 @@ export function paceSwitch(changed) {
 
 /** @param {() => void} changed */
 export function openMenu(changed) {
+  const input = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
   openDialog("menu", (dialog) => ({
     title: t("menu"),
     body: [
@@ -47,8 +48,8 @@ export function openMenu(changed) {
         changed();
         dialog.redraw();
       }),
-      h("h3", null, t("keyboard")),
-      h("p", null, t("keyboard_help")),
+      h("h3", null, t(input)),
+      h("p", null, t(`${input}_help`)),
       h(
         "div.buttons",
         null,

@@ -19,10 +19,27 @@ function prose(node) {
   return node.tag !== "h1" && h(HEADINGS[node.tag] ?? node.tag, null, node.children.map(prose));
 }
 
+/** A button for each chapter: the address bar is the router's, so there are no anchors.
+ * @param {Prose[]} nodes */
+function contents(nodes) {
+  const chapters = nodes.flatMap((node) =>
+    typeof node !== "string" && node.tag === "h2" ? [node.children.map(prose)] : [],
+  );
+  const buttons = chapters.map((title, index) => {
+    const onclick = () =>
+      document.querySelectorAll(".rules .sheet-body > h3")[index]?.scrollIntoView();
+    return h("button", { onclick }, title);
+  });
+  return h("nav.chapters", { "aria-label": t("rules") }, buttons);
+}
+
 export async function openRules() {
   try {
     const { nodes } = await ask("web/rules");
-    openDialog("rules", () => ({ title: t("rules"), body: [primer(), nodes.map(prose)] }));
+    openDialog("rules", () => ({
+      title: t("rules"),
+      body: [primer(), contents(nodes), nodes.map(prose)],
+    }));
   } catch (error) {
     report(error);
   }

@@ -83,7 +83,8 @@ export function watchForTips() {
   addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible")) showTip(target);
   });
-  addEventListener("focusout", hideTip);
+  // Lifting the finger moves the focus, and is when the explanation can at last be read.
+  addEventListener("focusout", () => longPress || hideTip());
   addEventListener("keydown", ({ key }) => {
     longPress = false;
     if (key === "Escape") hideTip();

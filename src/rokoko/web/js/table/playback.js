@@ -30,6 +30,9 @@ export class Playback {
   /** @param {Frame[] | null} frames null to drop what waits and show the latest state */
   add(frames) {
     this.#queue = frames ? [...this.#queue, ...frames] : [];
+    const last = frames?.at(-1);
+    // Shown twice, so that the move before the person's turn is told before the turn begins.
+    if (last && this.session.state?.offers.length) this.#queue.push(last);
     if (this.behind) this.#advance();
     else this.jump(/** @type {State} */ (this.session.state), false);
   }
