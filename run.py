@@ -11,6 +11,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,13 +34,18 @@ def step(*command):
         sys.exit(FAILED)
 
 
+@cache
+def announce():
+    print(SETTING_UP, file=sys.stderr)
+
+
 def install(name, recipe, *commands):
     """Runs the commands, unless they last ran for the same recipe."""
     stamp = ENVIRONMENT / f"{name}.stamp"
     digest = hashlib.sha256(repr(recipe).encode()).hexdigest()
     if stamp.exists() and stamp.read_text() == digest:
         return
-    print(SETTING_UP, file=sys.stderr)
+    announce()
     for command in commands:
         step(*command)
     stamp.write_text(digest)
