@@ -103,7 +103,7 @@ def test_undo_is_refused_once_a_tile_is_drawn(visit):
     visitor.press("draw")
     expect(button).to_be_disabled()
     page.keyboard.press("Control+z")
-    expect(page.get_by_role("alert")).to_contain_text("something hidden was revealed")
+    expect(page.get_by_role("alert")).to_contain_text("something hidden is seen")
     assert "keep" in visitor.choices()
 
 
@@ -216,7 +216,7 @@ def test_the_page_says_when_the_server_is_gone_and_goes_on_when_it_is_back(visit
         move = visitor.choices()[0]
         server.kill()
         assert move in visitor.press(move)
-        expect(page.locator("#notice")).to_contain_text("The server does not answer")
+        expect(page.locator("#notice")).to_contain_text("The server cannot be reached")
         server.start()
         assert "pass" in visitor.press(move)
         visitor.close()

@@ -109,7 +109,7 @@ def test_the_host_frees_a_table_by_setting_a_limit_once(server):
     ana, bo = friends(server, 2)
     ana.pick_hand()
     assert refusal(bo.post("/limit", api="web", turn_seconds=1)) == (403, "host_only")
-    assert refusal(ana.spectator().post("/limit", api="web", turn_seconds=1))[0] == 401
+    assert refusal(ana.spectator.post("/limit", api="web", turn_seconds=1))[0] == 401
     ok(ana.post("/limit", api="web", turn_seconds=1))
     eventually(lambda: ana.page()["seats"][1]["away"] == "time")
     for seconds in (None, 600):
