@@ -79,6 +79,17 @@ def test_a_phone_shows_one_tab_at_a_time_with_targets_for_fingers(visit, five_pl
     expect(page.locator(".standing")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
+def test_nothing_spills_out_of_a_phones_tabs_prices_or_dock(visit, five_players, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    page = visit(PHONE | {"viewport": viewport}, locale="es").sit(five_players)
+    page.locator('.tabs [data-tab="market"]').tap()
+    spilling = "(boxes) => boxes.filter((it) => it.scrollWidth > it.clientWidth + 1).length"
+    for boxes in (".tabs", ".worth", ".dock"):
+        expect(page.locator(boxes).first).to_be_visible()
+        assert page.locator(boxes).evaluate_all(spilling) == 0, boxes
+
+
 def touch(visitor, control, rise=0, hold=0):
     box = control.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

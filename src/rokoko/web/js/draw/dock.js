@@ -94,7 +94,11 @@ export function dock(table) {
   );
   return h(
     "section.dock",
-    { "aria-label": t("your_place"), "data-step": step },
+    {
+      "aria-label": t("your_place"),
+      "data-step": step,
+      class: state.seat === null && "spectating",
+    },
     table.coach?.card,
     h(
       "div.ribbon",
