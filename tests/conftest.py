@@ -2,3 +2,8 @@ import signal
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first: at the end they would leave the other workers idle."""
+    items.sort(key=lambda item: item.path.name != "test_install.py")
