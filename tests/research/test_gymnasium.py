@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import rokoko
 from tests.research.extras import needs
 
 gymnasium = needs("gymnasium")
@@ -76,3 +77,12 @@ def test_a_batch_of_observations_has_its_sections():
     batch = env.sections(np.stack([first, second]))
     for name, part in env.sections(second).items():
         assert np.array_equal(batch[name][1], part), name
+
+
+def test_an_opponents_illegal_move_is_raised_with_its_reason():
+    class Cheat:
+        def choose(self, game, seat):
+            return "pick e01"
+
+    with pytest.raises(rokoko.IllegalMove, match="supply"):
+        single_agent_env(Cheat(), seat=1).reset(seed=1)

@@ -132,9 +132,9 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _ask(self, opponent: Chooser, game: Game, seat: int) -> str:
         """A user's bot never holds the true game."""
-        sample = game.sample(seat, self._draw())
-        move = opponent.choose(sample, seat)
-        game.copy().play(move, seat)  # Raises with the reason, where the move is illegal.
+        move = opponent.choose(game.sample(seat, self._draw()), seat)
+        if move not in game.legal_moves(seat):
+            game.play(move, seat)  # Raises with the reason.
         return move
 
     def _let_bots_play(self) -> float:
