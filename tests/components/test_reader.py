@@ -1,6 +1,8 @@
 # ruff: noqa: E501
+import pickle
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
 import tomli_w
@@ -71,10 +73,10 @@ def test_letter_case_and_stray_spaces_read_as_the_clean_file(clean, typed):
         ("livres = 14", "livres = true", "found true"),
         ("[2, 6, 10, 14]", "[2, 6]", "(e14).bonus.livres: expected exactly 4 entries, found 2"),
         ("majority = [4, 2]", "majority = 4", "boards[1].halls[3].majority: found 4; expected a list"),
-        ('"d02"', '"D01"', 'dresses: the id "d01" is used twice'),
+        ('"d02"', '"D01"', 'dresses[2] (D01).id: the id "D01" is used twice'),
         ('"e01"', '"m1"', 'the id "m1" is used twice'),
         ('"d02"', '"my dress"', 'dresses[2] (my dress).id: found "my dress"; expected an id'),
-        ("players = [4, 5]", "players = [3, 5]", "boards: more than one board is for 3 players"),
+        ("players = [4, 5]", "players = [3, 5]", "boards[2].players[1]: more than one board is for 3 players"),
         (", bales = 1", "", '(e08).bonus: with "waive", "bales" must be 1 or more'),
         ('"e22",', '"e22", crown = true,', "(e22): a crown's bonus is scored at the end"),
         ("prestige = [2, 5", "livres = [2, 5", "(e25): a crown's bonus is scored at the end, so it must give prestige"),
@@ -139,6 +141,21 @@ def test_a_file_that_changed_is_read_again(tmp_path):
     for price in (8, 7):
         (tmp_path / "mine.toml").write_text(TEXT.replace("[8, 6,", f"[{price}, 6,"), "utf-8")
         assert Game(components=tmp_path / "mine.toml").view(0)["prices"]["workshop"][0] == price
+
+
+def test_a_shipped_set_goes_by_its_name_unless_a_file_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert Game().components == Game(components="standard").components == standard()
+    Path("balanced").mkdir()
+    assert Game(components="balanced").components.name == "balanced"
+    Path("standard").write_text(TEXT, "utf-8")
+    assert Game(components="standard").components == CLEAN
+
+
+def test_a_set_that_an_earlier_release_pickled_is_the_same_set():
+    old = pickle.loads((Path(__file__).parents[1] / "fixtures/format-1/set.pickle").read_bytes())
+    assert old == standard() == pickle.loads(pickle.dumps(standard()))
+    assert old.fingerprint == standard().fingerprint
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)

@@ -152,7 +152,7 @@ def test_a_playout_chooses_uniformly():
 
 
 def test_importing_loads_no_server_research_or_terminal_package():
-    code = "import sys, rokoko; rokoko.Game().playout(); print(*sys.modules)"
+    code = "import sys, rokoko; rokoko.Game(components='balanced').playout(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "rokoko" in loaded.split()
     heavy = {
@@ -160,6 +160,7 @@ def test_importing_loads_no_server_research_or_terminal_package():
         "sqlalchemy",
         "distributed",
         "numpy",
+        "pydantic",
         "pyspiel",
         "pettingzoo",
         "typer",

@@ -1,9 +1,11 @@
-"""What is in the box: the schema of a component set, its reader, and the standard set."""
+"""What is in the box: the schema of a component set, its reader, and the shipped sets."""
 
 from rokoko.components.reader import (
     MAX_BYTES,
+    SHIPPED,
     parse_components,
     read_components,
+    shipped,
     standard,
     standard_text,
     validate_components,
@@ -12,9 +14,11 @@ from rokoko.components.schema import ComponentSet
 
 __all__ = [
     "MAX_BYTES",
+    "SHIPPED",
     "ComponentSet",
     "parse_components",
     "read_components",
+    "shipped",
     "standard",
     "standard_text",
     "validate_components",

@@ -1,12 +1,10 @@
 """Fields that read what people type: any letter case, stray spaces, a number in quotes."""
 
-import difflib
 import re
 import unicodedata
-from collections.abc import Collection
-from typing import Annotated, Any, get_args
-
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import Field, dataclass, fields
+from typing import Annotated, Any, ClassVar, dataclass_transform
 
 from rokoko.errors import InputError, reason
 
@@ -14,7 +12,7 @@ MAX_NUMBER = 999
 
 
 def fault(key: str, *places: str, **args: Any) -> InputError:
-    """What a validator raises; pydantic adds where it happened."""
+    """What a check raises. Its caller adds where it happened."""
     return InputError(reason(key, **args), *places)
 
 
@@ -39,7 +37,9 @@ def tidy(word: str) -> str:
 
 
 def unknown(what: str, found: object, known: Collection[str]) -> InputError:
-    close = difflib.get_close_matches(found[:40], known, 1) if isinstance(found, str) else []
+    from difflib import get_close_matches
+
+    close = get_close_matches(found[:40], known, 1) if isinstance(found, str) else []
     args = {"found": quote(found), "expected": ", ".join(known)}
     if close:
         return fault(f"file_misspelt_{what}", close=close[0], **args)
@@ -53,11 +53,6 @@ def word_among(value: object, known: Collection[str]) -> str:
     return word
 
 
-def one_of(words: Any) -> BeforeValidator:
-    """Reads one word of a `Literal`."""
-    return BeforeValidator(lambda value: word_among(value, get_args(words)))
-
-
 def whole_number(value: object) -> int | None:
     if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,99}\s*", value):
         return int(value.strip())
@@ -66,38 +61,50 @@ def whole_number(value: object) -> int | None:
     return value if isinstance(value, int) and not isinstance(value, bool) else None
 
 
-def between(least: int, most: int) -> BeforeValidator:
-    def check(value: object) -> int:
+@dataclass(frozen=True)
+class Between:
+    least: int
+    most: int
+
+    def __call__(self, value: object) -> int:
         number = whole_number(value)
-        if number is None or not least <= number <= most:
-            raise fault("file_number", least=least, most=most, found=quote(value))
+        if number is None or not self.least <= number <= self.most:
+            raise fault("file_number", least=self.least, most=self.most, found=quote(value))
         return number
 
-    return BeforeValidator(check)
 
+@dataclass(frozen=True)
+class Entries:
+    """A list's length. It is checked before its entries, so that a huge one is refused at once."""
 
-def entries(least: int, most: int) -> BeforeValidator:
-    """Checks a list's length before its entries, so that a huge one is refused at once."""
+    least: int
+    most: int
 
-    def check(value: object) -> object:
+    def __call__(self, value: object) -> object:
         if not isinstance(value, list | tuple):
             raise fault("file_list", found=quote(value))
-        if not least <= len(value) <= most:
-            key = "file_exact_length" if least == most else "file_length"
-            raise fault(key, least=least, most=most, found=len(value))
+        if not self.least <= len(value) <= self.most:
+            key = "file_exact_length" if self.least == self.most else "file_length"
+            raise fault(key, least=self.least, most=self.most, found=len(value))
         return value
 
-    return BeforeValidator(check)
+
+@dataclass(frozen=True)
+class Unique:
+    """No two values of this group are alike in one file, whatever their letter case."""
+
+    group: str
+    complaint: str = "set_repeated_id"
 
 
-def text(most: int) -> BeforeValidator:
+def text(most: int) -> Callable[[object], str]:
     def check(value: object) -> str:
         line = " ".join(value.split()) if isinstance(value, str) else None
         if line is None or len(line) > most or _has_control_codes(line):
             raise fault("file_text", most=most, found=quote(value))
         return line
 
-    return BeforeValidator(check)
+    return check
 
 
 def _has_control_codes(line: str) -> bool:
@@ -115,7 +122,7 @@ def _id(value: object) -> str:
     return name
 
 
-def format_version(newest: int) -> BeforeValidator:
+def format_version(newest: int) -> Callable[[object], int]:
     def check(value: object) -> int:
         version = whole_number(value)
         if version is not None and version > newest:
@@ -124,7 +131,7 @@ def format_version(newest: int) -> BeforeValidator:
             raise fault("file_format", found=quote(value), newest=newest)
         return version
 
-    return BeforeValidator(check)
+    return check
 
 
 def tidy_keys(value: object) -> dict[str, Any]:
@@ -139,28 +146,41 @@ def tidy_keys(value: object) -> dict[str, Any]:
     return table
 
 
-Number = Annotated[int, between(0, MAX_NUMBER)]
-Positive = Annotated[int, between(1, MAX_NUMBER)]
-Flag = Annotated[bool, BeforeValidator(_flag)]
-Id = Annotated[str, BeforeValidator(_id)]
+Number = Annotated[int, Between(0, MAX_NUMBER)]
+Positive = Annotated[int, Between(1, MAX_NUMBER)]
+Flag = Annotated[bool, _flag]
+Id = Annotated[str, _id]
 
 
-class Table(BaseModel):
-    """A table of a file, in which a key that is not known is a mistake."""
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Table:
+    """A table of a file, as a frozen dataclass. `validation.py` reads one by its annotations."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, value: object) -> object:
-        if isinstance(value, cls):
-            return value
-        table = tidy_keys(value)
-        fields = cls.model_fields
-        # A later format may have keys of its own: its version is then the fault to report.
-        if "format" in fields and (whole_number(table.get("format")) or 0) > 1:
-            return table
-        for key in table:
-            if key not in fields:
-                raise unknown("key", key, list(fields))
-        return table
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+
+    def check(self) -> None:
+        """Raises a fault if fields that are each valid do not go together."""
+
+    def __iter__(self) -> Iterator[tuple[str, Any]]:
+        return ((field.name, getattr(self, field.name)) for field in fields(self))
+
+    def data(self) -> dict[str, Any]:
+        """As JSON data, shaped like its file, with no key that may be left out."""
+        return {
+            field.name: _plain(value)
+            for field in fields(self)
+            if (value := getattr(self, field.name)) != field.default
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Release 0.1 pickled pydantic models, which keep their fields one level down.
+        vars(self).update(state.get("__dict__", state))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(entry) for entry in value]
+    return value.data() if isinstance(value, Table) else value

@@ -1,19 +1,13 @@
-"""Reading users' files however they were saved, and naming the place of a mistake."""
+"""Reading users' files however they were saved."""
 
 import codecs
 import os
 import re
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic import ValidationError
-
-from rokoko.components.fields import Table, fault, quote, tidy
-from rokoko.errors import InputError
+from rokoko.components.fields import fault
 
 FilePath = str | os.PathLike[str]
-T = TypeVar("T", bound=Table)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -71,42 +65,3 @@ def retype(text: str) -> str:
         text,
         flags=re.IGNORECASE,
     )
-
-
-def validate(model: type[T], data: object) -> T:
-    try:
-        return model.model_validate(data)
-    except ValidationError as invalid:
-        first = invalid.errors(include_url=False)[0]
-    path = first["loc"]
-    cause = first.get("ctx", {}).get("error")
-    if first["type"] == "missing":
-        path, cause = path[:-1], fault("file_missing_key", found=quote(path[-1]))
-    elif not isinstance(cause, InputError):
-        cause = fault("file_invalid", cause=first["msg"])
-    place = _place(data, path)
-    raise InputError(cause.reason, *([place] if place else []), *cause.places)
-
-
-def _place(data: object, path: Sequence[int | str]) -> str:
-    """Such as `dresses[5] (d05).silk.red`, counting from 1 as people do."""
-    place = ""
-    for step in path:
-        if isinstance(step, int) and isinstance(data, list | tuple):
-            data = data[step]
-            name = _lookup(data, "id")
-            place += f"[{step + 1}]"
-            place += f" ({name.strip()[:40]})" if isinstance(name, str) and name.strip() else ""
-        # Under `bonus`, pydantic names its kind as one more step, which no file has.
-        elif step != tidy(str(_lookup(data, "kind"))):
-            data = _lookup(data, str(step))
-            place += f".{step}"
-    return place.lstrip(".")
-
-
-def _lookup(table: object, key: str) -> object:
-    if isinstance(table, dict):
-        for typed, value in table.items():
-            if tidy(str(typed)) == key:
-                return value
-    return None

@@ -1,25 +1,22 @@
 """The shape of a component set, and its limits."""
 
+import json
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import BeforeValidator, Field, model_validator
+from typing import Annotated, Literal, get_args
 
 from rokoko.components.fields import (
+    Between,
+    Entries,
     Flag,
     Id,
     Number,
     Positive,
     Table,
-    between,
-    entries,
+    Unique,
     fault,
     format_version,
-    one_of,
     quote,
     text,
-    tidy_keys,
-    word_among,
 )
 from rokoko.errors import ComponentError, reason
 
@@ -38,13 +35,12 @@ MAX_WINDOWS = 8
 MAX_SEGMENT = 10
 MAX_GAINS = 8
 
-ColourWord = Literal["yellow", "green", "red", "blue"]
+Colour = Literal["yellow", "green", "red", "blue"]
 RankWord = Literal["master", "journeyman", "apprentice"]
 TrimWord = Literal["yarn", "lace", "either", "both"]
-CountWord = Literal[ColourWord, "dresses", "decorations", "master_guests", "couples", "trim_pairs"]
-Colour = Annotated[ColourWord, one_of(ColourWord)]
-TwoPlaces = Annotated[tuple[Number, ...], entries(2, 2)]
-StaffFigures = Annotated[tuple[Number, ...], entries(4, 4)]
+CountWord = Literal[Colour, "dresses", "decorations", "master_guests", "couples", "trim_pairs"]
+TwoPlaces = Annotated[tuple[Number, ...], Entries(2, 2)]
+StaffFigures = Annotated[tuple[Number, ...], Entries(4, 4)]
 
 
 class Silk(Table):
@@ -57,13 +53,13 @@ class Silk(Table):
 class Gain(Table):
     livres: Number = 0
     prestige: Number = 0
-    per: Annotated[CountWord | None, one_of(CountWord)] = None
+    per: CountWord | None = None
     every: Positive = 1
 
 
 class CollectBonus(Table):
     kind: Literal["collect"]
-    gains: Annotated[tuple[Gain, ...], entries(1, MAX_GAINS)]
+    gains: Annotated[tuple[Gain, ...], Entries(1, MAX_GAINS)]
 
 
 class StaffBonus(Table):
@@ -83,14 +79,12 @@ class PlainBonus(Table):
 
 class SewBonus(Table):
     kind: Literal["sew"]
-    waive: Annotated[tuple[Colour, ...], entries(0, 4)] = ()
+    waive: Annotated[tuple[Colour, ...], Entries(0, 4)] = ()
     bales: Number = 0
 
-    @model_validator(mode="after")
-    def _waives_something(self) -> Self:
+    def check(self) -> None:
         if self.waive and not self.bales:
             raise fault("set_waive_needs_bales")
-        return self
 
 
 class FundBonus(Table):
@@ -106,26 +100,13 @@ class RankLivres(Table):
 
 class DismissBonus(Table):
     kind: Literal["dismiss"]
-    livres: RankLivres = RankLivres.model_construct()
+    livres: RankLivres = RankLivres()
     use_bonus: Flag = False
 
 
 class ExchangeBonus(Table):
     kind: Literal["exchange"]
     cost: Positive  # At no cost it could be repeated for ever.
-
-
-BONUS_KINDS = (
-    *("collect", "staff", "trim", "buy", "draw"),
-    *("sew", "fund", "dismiss", "exchange", "donate"),
-)
-
-
-def _with_tidy_kind(value: object) -> object:
-    table = tidy_keys(value)
-    if "kind" not in table:
-        raise fault("set_bonus_kind", expected=", ".join(BONUS_KINDS))
-    return table | {"kind": word_among(table["kind"], BONUS_KINDS)}
 
 
 Bonus = (
@@ -138,26 +119,25 @@ Bonus = (
     | DismissBonus
     | ExchangeBonus
 )
+BONUS_KINDS: dict[str, type[Bonus]] = {
+    kind: table for table in get_args(Bonus) for kind in get_args(table.__annotations__["kind"])
+}
 
 
 class Card(Table):
-    id: Id
-    rank: Annotated[RankWord, one_of(RankWord)]
+    id: Annotated[Id, Unique("cards")]
+    rank: RankWord
     crown: Flag = False
-    bonus: Annotated[
-        Bonus | None, Field(discriminator="kind"), BeforeValidator(_with_tidy_kind)
-    ] = None
+    bonus: Bonus | None = None
 
-    @model_validator(mode="after")
-    def _crown_can_be_scored(self) -> Self:
+    def check(self) -> None:
         bonus = self.bonus
         if not self.crown or bonus is None:
-            return self
+            return
         if not isinstance(bonus, CollectBonus | StaffBonus):
             raise fault("set_crown_kind", found=quote(bonus.kind))
         if any(bonus.livres if isinstance(bonus, StaffBonus) else (g.livres for g in bonus.gains)):
             raise fault("set_crown_livres")
-        return self
 
 
 class Employee(Card):
@@ -165,7 +145,7 @@ class Employee(Card):
 
 
 class Dress(Table):
-    id: Id
+    id: Annotated[Id, Unique("dresses")]
     colour: Colour
     silk: Silk
     yarn: Number = 0
@@ -176,9 +156,9 @@ class Dress(Table):
 
 
 class Tile(Table):
-    id: Id
+    id: Annotated[Id, Unique("tiles")]
     silk: Silk
-    trim: Annotated[TrimWord, one_of(TrimWord)]
+    trim: TrimWord
 
 
 class Decoration(Table):
@@ -201,23 +181,24 @@ class Guest(Table):
 class Hall(Table):
     majority: TwoPlaces
     musician: Decoration
-    guests: Annotated[tuple[Guest, ...], entries(0, MAX_ROW)]
+    guests: Annotated[tuple[Guest, ...], Entries(0, MAX_ROW)]
 
 
-DecorationRow = Annotated[tuple[Decoration, ...], entries(0, MAX_ROW)]
-PlayerCount = Annotated[int, between(MIN_PLAYERS, MAX_PLAYERS)]
+DecorationRow = Annotated[tuple[Decoration, ...], Entries(0, MAX_ROW)]
+PlayerCount = Annotated[int, Between(MIN_PLAYERS, MAX_PLAYERS)]
+Seating = Annotated[PlayerCount, Unique("boards", "set_repeated_board")]
 
 
 class Board(Table):
-    players: Annotated[tuple[PlayerCount, ...], entries(1, 4)]
-    segment_size: Annotated[int, between(1, MAX_SEGMENT)]
-    all_halls: Annotated[tuple[Number, ...], entries(0, MAX_ROW)]
+    players: Annotated[tuple[Seating, ...], Entries(1, 4)]
+    segment_size: Annotated[int, Between(1, MAX_SEGMENT)]
+    all_halls: Annotated[tuple[Number, ...], Entries(0, MAX_ROW)]
     fireworks_majority: TwoPlaces
-    fireworks: Annotated[tuple[Fireworks, ...], entries(0, MAX_ROW)]
+    fireworks: Annotated[tuple[Fireworks, ...], Entries(0, MAX_ROW)]
     statues: DecorationRow
     upper_fountain: DecorationRow
     lower_fountain: DecorationRow
-    halls: Annotated[tuple[Hall, ...], entries(HALLS, HALLS)]
+    halls: Annotated[tuple[Hall, ...], Entries(HALLS, HALLS)]
 
     @property
     def decoration_rows(self) -> dict[str, tuple[Decoration, ...]]:
@@ -234,30 +215,12 @@ class Board(Table):
 class ComponentSet(Table):
     format: Annotated[int, format_version(FORMAT)]
     name: Annotated[str, text(200)] = ""
-    windows: Annotated[tuple[Number, ...], entries(1, MAX_WINDOWS)]
-    starting_staff: Annotated[tuple[Card, ...], entries(1, MAX_STARTING_STAFF)]
-    employees: Annotated[tuple[Employee, ...], entries(0, MAX_EMPLOYEES)]
-    dresses: Annotated[tuple[Dress, ...], entries(0, MAX_DRESSES)]
-    resources: Annotated[tuple[Tile, ...], entries(0, MAX_TILES)]
-    boards: Annotated[tuple[Board, ...], entries(1, 4)]
-
-    @model_validator(mode="after")
-    def _nothing_twice(self) -> Self:
-        kinds: dict[str, tuple[Card | Dress | Tile, ...]] = {
-            "starting_staff, employees": self.cards,
-            "dresses": self.dresses,
-            "resources": self.resources,
-        }
-        for place, pieces in kinds.items():
-            ids = [piece.id.casefold() for piece in pieces]
-            for piece in pieces:
-                if ids.count(piece.id.casefold()) > 1:
-                    raise fault("set_repeated_id", place, found=quote(piece.id))
-        counts = [players for board in self.boards for players in board.players]
-        for players in counts:
-            if counts.count(players) > 1:
-                raise fault("set_repeated_board", "boards", players=players)
-        return self
+    windows: Annotated[tuple[Number, ...], Entries(1, MAX_WINDOWS)]
+    starting_staff: Annotated[tuple[Card, ...], Entries(1, MAX_STARTING_STAFF)]
+    employees: Annotated[tuple[Employee, ...], Entries(0, MAX_EMPLOYEES)]
+    dresses: Annotated[tuple[Dress, ...], Entries(0, MAX_DRESSES)]
+    resources: Annotated[tuple[Tile, ...], Entries(0, MAX_TILES)]
+    boards: Annotated[tuple[Board, ...], Entries(1, 4)]
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -269,14 +232,10 @@ class ComponentSet(Table):
                 return board
         raise ComponentError(reason("set_no_board", players=players), "boards")
 
-    def data(self) -> dict[str, Any]:
-        """The set as JSON data, shaped like its file."""
-        return self.model_dump(mode="json", exclude_defaults=True)
-
     @cached_property
     def fingerprint(self) -> str:
         """The set as JSON text: equal for equal sets, however they were typed."""
-        return self.model_dump_json(exclude_defaults=True)
+        return json.dumps(self.data(), ensure_ascii=False, separators=(",", ":"))
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

@@ -24,6 +24,18 @@ FUNDS: Final = 6
 DISMISSES: Final = 7
 EXCHANGES: Final = 8
 DONATES: Final = 9
+KINDS: Final = {
+    "collect": COLLECTS,
+    "staff": COUNTS_STAFF,
+    "trim": GIVES_TRIM,
+    "buy": BUYS,
+    "draw": DRAWS,
+    "sew": SEWS,
+    "fund": FUNDS,
+    "dismiss": DISMISSES,
+    "exchange": EXCHANGES,
+    "donate": DONATES,
+}
 
 # What a `collect` bonus counts. The four colours come first.
 DRESSES: Final = 4
@@ -84,7 +96,7 @@ class Card:
         bonus = card.bonus
         self.rank: Final[i64] = RANK_NAMES.index(card.rank)
         self.crown: Final = card.crown
-        self.kind: Final[i64] = schema.BONUS_KINDS.index(bonus.kind) if bonus else NONE
+        self.kind: Final[i64] = KINDS[bonus.kind] if bonus else NONE
         self.has_bonus_step: Final = bonus is not None and not card.crown
         self.cost: i64 = 0
         self.discount: i64 = 0

@@ -5,23 +5,21 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
-
 from rokoko.atomic import write_whole
 from rokoko.components import ComponentSet
 from rokoko.components.fields import (
+    Entries,
     Table,
-    entries,
     fault,
     format_version,
-    one_of,
     quote,
     text,
     tidy_keys,
     whole_number,
 )
-from rokoko.components.files import FilePath, decode, read_bytes, retype, validate
+from rokoko.components.files import FilePath, decode, read_bytes, retype
 from rokoko.components.schema import MAX_PLAYERS, PlayerCount
+from rokoko.components.validation import validate
 from rokoko.errors import InputError, RecordError, raising, reason
 from rokoko.game.game import SEED_DIGITS, Game, notation_of
 
@@ -53,16 +51,16 @@ def _moves(value: list[object]) -> list[tuple[int, str]]:
 
 class _Options(Table):
     players: PlayerCount
-    warehouse: Annotated[Warehouse, one_of(Warehouse)] = "refresh"
+    warehouse: Warehouse = "refresh"
 
 
 class _Record(Table):
     format: Annotated[int, format_version(FORMAT)]
     options: _Options
-    seed: Annotated[int, BeforeValidator(_seed)]
-    seats: Annotated[list[Annotated[str, text(200)]] | None, entries(0, MAX_PLAYERS)] = None
+    seed: Annotated[int, _seed]
+    seats: Annotated[tuple[Annotated[str, text(200)], ...] | None, Entries(0, MAX_PLAYERS)] = None
     components: ComponentSet
-    moves: Annotated[list[tuple[int, str]], BeforeValidator(_moves), entries(0, MAX_MOVES)]
+    moves: Annotated[list[tuple[int, str]], Entries(0, MAX_MOVES), _moves]
 
 
 def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
@@ -159,7 +157,7 @@ def _open(data: object) -> tuple[Game, list[str] | None]:
     found = _checked(data)
     options = found.options
     game = replay(options.players, found.seed, options.warehouse, found.components, found.moves)
-    return game, found.seats
+    return game, None if found.seats is None else list(found.seats)
 
 
 def _parse_json(content: bytes) -> object:

@@ -1,0 +1,185 @@
+"""From a file's data to its `Table`, noting each mistake with its place.
+
+A field's annotation says how it is read: the checks of an `Annotated` run from left to right, a
+`Literal` is one of its words, a `tuple[X, ...]` is a list, and a union of tables goes by `kind`.
+This is not left to pydantic, which takes seconds to import in a browser.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import MISSING, fields
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+
+from rokoko.components.fields import (
+    Table,
+    Unique,
+    fault,
+    quote,
+    tidy,
+    tidy_keys,
+    unknown,
+    word_among,
+)
+from rokoko.errors import InputError
+
+MAX_MISTAKES = 200
+
+T = TypeVar("T", bound=Table)
+Path = tuple[str | int, ...]
+
+
+class Mistake(NamedTuple):
+    path: Path
+    """The keys and indexes that lead to it, such as `("dresses", 4, "silk")`."""
+    error: InputError
+
+
+def validate(table: type[T], data: object) -> T:
+    """The table, or its first mistake as an `InputError`."""
+    found, mistakes = examine(table, data, most=1)
+    if found is None:
+        raise placed(mistakes[0], data)
+    return found
+
+
+def examine(
+    table: type[T], data: object, most: int = MAX_MISTAKES
+) -> tuple[T | None, list[Mistake]]:
+    """The table and no mistakes, or None and the first `most` of them."""
+    reading = _Reading(most)
+    found = None
+    with suppress(_Enough):
+        found = reading.read(shape_of(table), data, ())
+    return found, reading.mistakes
+
+
+def placed(mistake: Mistake, data: object) -> InputError:
+    """Its error, at a place such as `dresses[5] (d05).silk.red`, counting from 1 as people do."""
+    place = ""
+    for step in mistake.path:
+        if isinstance(step, int) and isinstance(data, list | tuple):
+            data = data[step]
+            name = _lookup(data, "id")
+            place += f"[{step + 1}]"
+            place += f" ({name.strip()[:40]})" if isinstance(name, str) and name.strip() else ""
+        else:
+            data = _lookup(data, str(step))
+            place += f".{step}"
+    error = mistake.error
+    return InputError(error.reason, *([place.lstrip(".")] if place else []), *error.places)
+
+
+def _lookup(table: object, key: str) -> object:
+    if isinstance(table, dict):
+        for typed, value in table.items():
+            if tidy(str(typed)) == key:
+                return value
+    return None
+
+
+class Shape(NamedTuple):
+    """An annotation, taken apart. It has at most one of `words`, `entry` and `tables`."""
+
+    checks: Sequence[Any] = ()
+    words: Sequence[str] = ()
+    entry: "Shape | None" = None
+    tables: Sequence[type[Table]] = ()
+
+
+_SHAPES: dict[type[Table], dict[str, Shape]] = {}
+
+
+def shape_of(annotation: Any) -> Shape:
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return shape_of(parts[0])._replace(checks=parts[1:])
+    if origin is Literal:
+        return Shape(words=parts)
+    if origin is tuple:
+        return Shape(entry=shape_of(parts[0]))
+    if origin in (Union, UnionType):  # None stands for a key that was left out.
+        given = [part for part in parts if part is not NoneType]
+        return shape_of(given[0]) if len(given) == 1 else Shape(tables=given)
+    is_table = isinstance(annotation, type) and issubclass(annotation, Table)
+    return Shape(tables=[annotation] if is_table else ())
+
+
+def shapes_in(table: type[Table]) -> dict[str, Shape]:
+    if table not in _SHAPES:
+        _SHAPES[table] = {field.name: shape_of(field.type) for field in fields(table)}
+    return _SHAPES[table]
+
+
+def kinds_among(tables: Sequence[type[Table]]) -> dict[str, type[Table]]:
+    return {kind: table for table in tables for kind in shapes_in(table)["kind"].words}
+
+
+class _Enough(Exception):
+    """No more mistakes are wanted."""
+
+
+class _Reading:
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.mistakes: list[Mistake] = []
+        self.seen: set[tuple[str, str]] = set()
+
+    def note(self, path: Path, error: InputError) -> None:
+        self.mistakes.append(Mistake(path, error))
+        if len(self.mistakes) == self.most:
+            raise _Enough
+
+    def read(self, shape: Shape, value: Any, path: Path) -> Any:
+        try:
+            for check in shape.checks:
+                value = self._once(check, value) if isinstance(check, Unique) else check(value)
+            if shape.words:
+                return word_among(value, shape.words)
+            if shape.entry:
+                return tuple(self.read(shape.entry, it, (*path, n)) for n, it in enumerate(value))
+            return self._table(shape.tables, value, path) if shape.tables else value
+        except InputError as error:
+            return self.note(path, error)
+
+    def _once(self, unique: Unique, value: object) -> object:
+        mark = unique.group, str(value).casefold()
+        if mark in self.seen:
+            raise fault(unique.complaint, found=quote(value))
+        self.seen.add(mark)
+        return value
+
+    def _table(self, tables: Sequence[type[Table]], value: object, path: Path) -> object:
+        if isinstance(value, tuple(tables)):
+            return value
+        given = tidy_keys(value)
+        table = tables[0] if len(tables) == 1 else _by_kind(kinds_among(tables), given)
+        shapes, before = shapes_in(table), len(self.mistakes)
+        if "format" in shapes and "format" in given:
+            self.read(shapes["format"], given["format"], (*path, "format"))
+            if len(self.mistakes) > before:  # Another format has keys of its own.
+                return None
+        misspelt = set()
+        for key in given:
+            if key not in shapes:
+                error = unknown("key", key, list(shapes))
+                misspelt.add(error.reason["args"].get("close"))
+                self.note(path, error)
+        values = {}
+        for field in fields(table):
+            key = field.name
+            if key in given:
+                values[key] = self.read(shapes[key], given[key], (*path, key))
+            elif field.default is MISSING and key not in misspelt:
+                self.note(path, fault("file_missing_key", found=quote(key)))
+        if len(self.mistakes) > before:
+            return None
+        found = table(**values)
+        found.check()
+        return found
+
+
+def _by_kind(kinds: dict[str, type[Table]], given: dict[str, Any]) -> type[Table]:
+    if "kind" not in given:
+        raise fault("set_bonus_kind", expected=", ".join(kinds))
+    return kinds[word_among(given["kind"], kinds)]
