@@ -2,12 +2,14 @@
 
 import os
 import platform
+import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 # Keep `cache-keys` in pyproject.toml in step with this.
@@ -33,6 +35,13 @@ class BuildIfPossible(build_ext):
             self.extensions = []
             remove_stale_modules()
             print(f"rokoko is installed uncompiled, and will be slower: {error}", file=sys.stderr)
+
+
+class BuildWithFonts(build_py):
+    def run(self):
+        super().run()
+        package = Path("src" if self.editable_mode else self.build_lib, "rokoko")
+        subprocess.run([sys.executable, "cut_fonts.py", package / "web/fonts"], check=True)
 
 
 def remove_stale_modules():
@@ -66,4 +75,4 @@ def extensions():
     return modules
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible})
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildIfPossible, "build_py": BuildWithFonts})

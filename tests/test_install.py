@@ -59,6 +59,7 @@ def check_installed(home, clone, **options):
     tracked = clone / "src/rokoko"
     for name in run("git", "ls-files", cwd=tracked).splitlines():
         assert (package / name).exists(), f"{name} was left out of the package"
+    assert len(list(package.glob("web/fonts/*.woff2"))) == 5
     game = run(scripts / "rokoko", "play", "apprentice", "random", "--seed=1", "--json", **options)
     assert json.loads(game)["winners"] == [0]
     return printed["compiled"]

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from rokoko.errors import InputError
+from rokoko.server import static
 from rokoko.server.guard import Guard
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes import coach, online, page, playing, public, socket, starting
@@ -44,8 +45,8 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     # Not included but adopted: a router in between is a cost that every move would pay.
     app.router.routes.extend(public.router.routes)
-    for router in (web, page.files):
-        app.include_router(router)
+    app.include_router(web)
+    app.router.routes.extend(static.routes)
     promised = _description(public.router, "Rokokó", "These routes keep working in every release.")
     app.add_route("/api/v1/openapi.json", promised)
     app.add_route("/openapi.json", promised)

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from sqlalchemy import Engine
 
-from rokoko.server.fonts import Fonts
 from rokoko.server.limits import Allowance
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
@@ -30,7 +29,6 @@ class Services:
         self.pusher = Pusher(settings, self.keeper, self.hub.presence)
         self.chores = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
-        self.fonts = Fonts()
         self.new_games = Allowance(settings.games_per_address, 600, "too_many_games")
         self.uploads = Allowance(settings.uploads_per_address, 600, "too_many_uploads")
         self.chat_lines = Allowance(settings.chat_per_minute, 60, "too_much_chat")
@@ -45,7 +43,7 @@ class Services:
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self.store.close)
             stack.callback(self.chores.close)
-            for part in (self.fonts, self.pusher, self.hub, self.runner, self.coaching):
+            for part in (self.pusher, self.hub, self.runner, self.coaching):
                 stack.push_async_callback(part.close)
             await self.pusher.start(self.store)
             if self.store.is_shared:
@@ -55,5 +53,4 @@ class Services:
                 stack.push_async_callback(listener.close)
             self.hub.start()
             self.runner.start()
-            self.fonts.start()
             yield
