@@ -86,3 +86,14 @@ def test_an_opponents_illegal_move_is_raised_with_its_reason():
 
     with pytest.raises(rokoko.IllegalMove, match="supply"):
         single_agent_env(Cheat(), seat=1).reset(seed=1)
+
+
+def test_a_frame_shows_the_table_in_its_colours_and_follows_the_game():
+    env = gymnasium.make("Rokoko-v0", render_mode="rgb_array")  # As Stable-Baselines3 asks.
+    env.reset(seed=1)
+    first = env.render()
+    assert (first.shape, first.dtype) == ((716, 960, 3), np.uint8)
+    for silk in ("f2b92e", "2f9160", "cf3347", "3568cf"):
+        assert (first == list(bytes.fromhex(silk))).all(axis=2).sum() > 20, silk
+    episode(env.unwrapped, seed=1)
+    assert not np.array_equal(first, env.render())

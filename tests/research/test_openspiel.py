@@ -143,3 +143,13 @@ def test_openspiels_ismcts_plays_a_whole_game():
         )
     assert sum(state.returns()) == 0
     assert state.sample(0).is_over
+
+
+def test_the_python_mcts_that_the_manual_offers_finds_a_move():
+    game, chance = pyspiel.load_game("rokoko(players=2)"), np.random.RandomState(1)
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(chance.choice(state.legal_actions()))
+    evaluator = mcts.RandomRolloutEvaluator(1, chance, max_length=10)
+    searcher = mcts.MCTSBot(game, 1.4, 10, evaluator, random_state=chance)
+    assert searcher.step(state) in state.legal_actions()

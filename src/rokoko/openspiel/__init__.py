@@ -1,4 +1,8 @@
-"""Importing this registers the game `rokoko` with OpenSpiel."""
+"""Importing this registers the game `rokoko` with OpenSpiel.
+
+Search it with the bots in `open_spiel.python.algorithms`: `pyspiel.MCTSBot` and
+`pyspiel.ISMCTSBot`, which are C++, crash the interpreter on it.
+"""
 
 try:
     import pyspiel

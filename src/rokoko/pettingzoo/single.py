@@ -53,8 +53,9 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
             render_mode=render_mode,
         )
         self.render_mode = table.render_mode
-        # The table would print itself, with a bot's hand, after each of the bots' moves.
-        table.render_mode = render_mode and "ansi"
+        if self.render_mode == "human":
+            # The table would print itself, with a bot's hand, after each of the bots' moves.
+            table.render_mode = "ansi"
         table.game.view(seat)  # Refuses a seat that is not there.
         self._fixed_seat = seat
         self._thought = seconds, nodes
@@ -106,10 +107,10 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
         return mask.astype(np.bool_)
 
     def render(self) -> Any:
-        text = self._table.render()
+        frame = self._table.render()
         if self.render_mode != "human":
-            return text
-        print(text)
+            return frame
+        print(frame)
         return None
 
     def _draw(self) -> int:

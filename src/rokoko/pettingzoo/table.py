@@ -6,6 +6,7 @@ from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from rokoko.components import ComponentSet
@@ -17,7 +18,7 @@ from rokoko.game.game import Game, state_of
 from rokoko.lab.encoding import Observation, encoding_for, results
 
 REWARDS = ("result", "score")
-RENDER_MODES = ("ansi", "human")
+RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
 class RokokoEnv(AECEnv):  # type: ignore[misc]
@@ -29,6 +30,7 @@ class RokokoEnv(AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "rokoko_v0",
         "render_modes": list(RENDER_MODES),
+        "render_fps": 1,
         "is_parallelizable": False,
     }
 
@@ -124,10 +126,14 @@ class RokokoEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        """The table as the agent to move sees it."""
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """The table as the agent to move sees it; in pixels, as a spectator does."""
         if self.render_mode is None:
             return None
+        if self.render_mode == "rgb_array":
+            from rokoko.pettingzoo.pixels import as_pixels
+
+            return as_pixels(self.game)
         from rokoko.pettingzoo.text import as_text
 
         text = as_text(self.game, self._seats[self.agent_selection], self.actions)
