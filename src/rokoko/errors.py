@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypedDict
 
+from rokoko.messages import say
+
 
 class Reason(TypedDict):
     """A message of the catalogue, not yet in any language."""
@@ -25,8 +27,6 @@ class InputError(ValueError):
         self.places = places
 
     def say(self, lang: str) -> str:
-        from rokoko.words import say
-
         text = ": ".join([*self.places, say(lang, self.reason["key"], **self.reason["args"])])
         # Parts of the message are quoted from a user's file, and it may end up in a terminal.
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -34,6 +34,13 @@ def test_a_file_reads_the_same_however_it_was_saved(how):
     assert parse_components(RESAVED[how](TEXT)) == CLEAN
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["😀😀", "שלום", "日本語", "A" + "\u0301" * 150, "¿ÁÉÍÓÚÑ?" * 20])
+def test_an_unusual_name_is_not_taken_for_another_encoding(name, encoding):
+    text = standard_text().replace('"standard"', f'"{name}"')
+    assert parse_components(text.encode(encoding)).name == name
+
+
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [

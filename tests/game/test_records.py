@@ -122,6 +122,20 @@ def test_a_failed_save_leaves_the_old_record_whole(tmp_path, monkeypatch):
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 
 
+def test_a_failed_save_names_the_path_as_it_was_typed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(FileNotFoundError) as failed:
+        GAME.save("./nowhere/game.json")
+    assert failed.value.filename == "./nowhere/game.json"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_saving_again_keeps_a_private_record_private(tmp_path):
+    (tmp_path / "game.json").touch(0o600)
+    GAME.save(tmp_path / "game.json")
+    assert (tmp_path / "game.json").stat().st_mode & 0o777 == 0o600
+
+
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(st.binary() | damaged(GAME.at(30).record(), json.dumps))
 def test_any_file_is_a_game_or_a_record_error(content):

@@ -1,6 +1,5 @@
 """Reading users' files however they were saved."""
 
-import codecs
 import os
 import re
 from pathlib import Path
@@ -9,12 +8,7 @@ from rokoko.components.fields import fault
 
 FilePath = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: FilePath, limit: int) -> bytes:
@@ -29,31 +23,19 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
 
 
 def decode(content: bytes, limit: int) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and no shipped set needs it.
+
     if len(content) > limit:
         raise fault("file_too_large", megabytes=limit // 2**20)
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" in text:
-            break
-        # Old DOS editors end a file with Ctrl-Z.
-        text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-        if not text.strip():
-            raise fault("file_empty")
-        return text
-    raise fault("file_not_text")
-
-
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    # Both formats begin with an ASCII character, so a zero there is UTF-16 with no mark.
-    if b"\0" in content[:2]:
-        return ("utf-16-be" if content[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")
+    # With its usual threshold, a file with many accents would be refused as noise.
+    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100).best()
+    if found is None or "\0" in str(found):
+        raise fault("file_not_text")
+    # Old DOS editors end a file with Ctrl-Z.
+    text = re.sub(r"\r+\n|\r", "\n", str(found).lstrip("\ufeff").rstrip("\x1a"))
+    if not text.strip():
+        raise fault("file_empty")
+    return text
 
 
 def retype(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from rokoko.atomic import write_whole
@@ -92,13 +91,7 @@ def _json(value: object) -> str:
 
 
 def write_record(game: Game, path: FilePath, seats: Sequence[str] | None = None) -> None:
-    content = record_text(game, seats).encode()
-    target = Path(path).resolve()
-    if target.exists() and not target.is_file():
-        # A device or a pipe must be written to, not replaced. A folder raises.
-        target.write_bytes(content)
-    else:
-        write_whole(target, content)
+    write_whole(path, record_text(game, seats).encode())
 
 
 def load(path: FilePath) -> Game:

@@ -1,5 +1,7 @@
 """An employee's bonus in words, built from its numbers so that any component set reads well."""
 
+from typing import assert_never
+
 from rokoko.components.schema import (
     Bonus,
     Card,
@@ -50,7 +52,8 @@ def _in_play(lang: str, bonus: Bonus) -> str:
             if bonus.use_bonus:
                 return say(lang, "game.bonus.dismiss_and_use", dismiss=dismiss)
             return dismiss
-    raise AssertionError(bonus)
+        case _:
+            assert_never(bonus)
 
 
 def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
@@ -59,7 +62,7 @@ def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
         figures = [
             say(lang, f"game.bonus.staff_{good}", figures="/".join(map(str, by_size)))
             for good, by_size in (("livres", bonus.livres), ("prestige", bonus.prestige))
-            if good in goods and any(by_size)
+            if any(by_size)
         ]
         return say(lang, "game.bonus.staff", gains=listed(lang, figures))
     gains = []

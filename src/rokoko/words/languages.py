@@ -1,11 +1,11 @@
-"""The languages we speak, and which of them this computer's user does."""
+"""Which of our languages this computer's user speaks."""
 
 import locale
 import os
 import re
 import sys
 
-LANGUAGES = ("en", "es")
+from rokoko.messages import LANGUAGES
 
 _WINDOWS_SPANISH = 0x0A
 
