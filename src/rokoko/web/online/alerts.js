@@ -1,9 +1,9 @@
 // "Your turn", for someone who is not looking: a chime, and Web Push once the page is closed.
 
-import { about, ask, Refusal } from "../js/page/api.js";
-import { field, h } from "../js/page/dom.js";
-import { report } from "../js/page/notices.js";
-import { recall, remember } from "../js/page/storage.js";
+import { about, ask, Refusal } from "../page/transport.js";
+import { field, h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { recall, remember } from "../page/storage.js";
 import { o } from "./parts.js";
 
 const WORKER = "/static/online/worker.js";

@@ -1,10 +1,10 @@
 // The players' conversation, in the lobby and at the table.
 
-import { seal } from "../js/draw/art.js";
-import { ask } from "../js/page/api.js";
-import { field, h } from "../js/page/dom.js";
-import { report } from "../js/page/notices.js";
-import { lang } from "../js/page/words.js";
+import { seal } from "../art/art.js";
+import { ask } from "../page/transport.js";
+import { field, h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { lang } from "../page/words.js";
 import { icon, o } from "./parts.js";
 
 const LONGEST = 500;

@@ -1,12 +1,12 @@
 // The other people, as a table in play shows them: who is here, the clocks, the chat, the banners.
 
-import { art } from "../js/draw/art.js";
-import { about } from "../js/page/api.js";
-import { h, render } from "../js/page/dom.js";
-import { announce, notify, report } from "../js/page/notices.js";
-import { enterGame } from "../js/page/routes.js";
-import { saveRematch } from "../js/page/storage.js";
-import { t } from "../js/page/words.js";
+import { art } from "../art/art.js";
+import { about } from "../page/transport.js";
+import { h, render } from "../page/dom.js";
+import { announce, notify, report } from "../page/notices.js";
+import { enterGame } from "../page/routes.js";
+import { saveRematch } from "../page/storage.js";
+import { t } from "../page/words.js";
 import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { sharedOrigin } from "./links.js";
@@ -30,7 +30,7 @@ export class Company {
   #wasLost = false;
   #spoken = Number.POSITIVE_INFINITY;
 
-  /** @param {import("../js/table/session.js").Session} session
+  /** @param {import("../table/session.js").Session} session
    * @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(session, root, signal) {
     this.session = session;

@@ -1,6 +1,6 @@
 // The time limit of a table with friends, as its host chooses it.
 
-import { field, h } from "../js/page/dom.js";
+import { field, h } from "../page/dom.js";
 import { unreachableNote } from "./links.js";
 import { duration, o } from "./parts.js";
 

@@ -1,8 +1,8 @@
 // Links for other devices. Their secrets are in the fragment, which no request or log ever holds.
 
-import { about, ask } from "../js/page/api.js";
-import { field, h } from "../js/page/dom.js";
-import { announce, report } from "../js/page/notices.js";
+import { about, ask } from "../page/transport.js";
+import { field, h } from "../page/dom.js";
+import { announce, report } from "../page/notices.js";
 import { o } from "./parts.js";
 
 const QUIET_ZONE = 3;

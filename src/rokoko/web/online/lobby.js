@@ -1,17 +1,17 @@
 // A table before it starts: guests arrive by its invitation, and the host begins.
 
-import { art, seal } from "../js/draw/art.js";
-import { scene } from "../js/home/scene.js";
-import { gentleBot } from "../js/home/seating.js";
-import { about, ask } from "../js/page/api.js";
-import { field, h, render } from "../js/page/dom.js";
-import { languageSwitch } from "../js/page/menu.js";
-import { explain, report } from "../js/page/notices.js";
-import { gameLink } from "../js/page/routes.js";
-import { openRules } from "../js/page/rules.js";
-import { forgetGame, recall, remember, saveGame } from "../js/page/storage.js";
-import { lang, listed, t } from "../js/page/words.js";
-import { Live } from "../js/table/live.js";
+import { art, seal } from "../art/art.js";
+import { scene } from "../art/scene.js";
+import { gentleBot } from "../sheets/seating.js";
+import { about, ask } from "../page/transport.js";
+import { field, h, render } from "../page/dom.js";
+import { languageSwitch } from "../sheets/menu.js";
+import { explain, report } from "../page/notices.js";
+import { gameLink } from "../page/routes.js";
+import { openRules } from "../sheets/rules.js";
+import { forgetGame, recall, remember, saveGame } from "../page/storage.js";
+import { lang, listed, t } from "../page/words.js";
+import { Live } from "../transport/socket.js";
 import { chime } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { Link, unreachableNote } from "./links.js";

@@ -1,7 +1,7 @@
 // The words, icons and small marks that the lobby and the table share.
 
-import { h } from "../js/page/dom.js";
-import { lang, say } from "../js/page/words.js";
+import { h } from "../page/dom.js";
+import { lang, say } from "../page/words.js";
 
 /** One of the messages whose keys begin with `online.`.
  * @param {string} key @param {Record<string, string | number>} [args] */
@@ -64,6 +64,6 @@ export function countdown(seconds) {
 export const banner = (kind, text, action) =>
   h(`div.word-in.${kind}`, { key: kind }, h("span", null, text), action);
 
-/** @param {import("../js/table/live.js").Live} live */
+/** @param {import("../transport/socket.js").Live} live */
 export const connectionBanner = ({ status }) =>
   status !== "open" && status !== "opening" && banner("lost", o(`connection_${status}`));

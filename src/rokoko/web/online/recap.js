@@ -1,9 +1,9 @@
 // What a returning player missed.
 
-import { seal } from "../js/draw/art.js";
-import { openDialog } from "../js/page/dialogs.js";
-import { h } from "../js/page/dom.js";
-import { recall, remember, savedGames } from "../js/page/storage.js";
+import { seal } from "../art/art.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { h } from "../page/dom.js";
+import { recall, remember, savedGames } from "../page/storage.js";
 import { o } from "./parts.js";
 
 /** Events that name a seat though it made no move. */

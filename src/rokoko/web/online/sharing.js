@@ -1,9 +1,9 @@
 // The sheet of this table's links, its alerts, the way out, and the host's time limit.
 
-import { ask } from "../js/page/api.js";
-import { openDialog } from "../js/page/dialogs.js";
-import { h } from "../js/page/dom.js";
-import { explain } from "../js/page/notices.js";
+import { ask } from "../page/transport.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { h } from "../page/dom.js";
+import { explain } from "../page/notices.js";
 import { alertChoices } from "./alerts.js";
 import { limitSelect } from "./limit.js";
 import { Link, unreachableNote } from "./links.js";

@@ -1,0 +1,109 @@
+// Each player's chance of winning, turn by turn. A slider lies over it, for keys and fingers.
+
+import { SEAT_COLOURS, seal } from "../art/art.js";
+import { field, h } from "../page/dom.js";
+import { say } from "../page/words.js";
+import { inWords, percent } from "./plans.js";
+
+/** The least room between two seals at the lines' ends, as a share of the height. */
+const SEAL_GAP = 0.13;
+
+/** Heights near these, but far enough apart for a seal at each. @param {number[]} chances */
+function spreadOut(chances) {
+  const order = [...chances.keys()].sort((a, b) => chances[a] - chances[b]);
+  const heights = [...chances];
+  order.reduce((below, seat) => {
+    heights[seat] = Math.max(chances[seat], below + SEAL_GAP);
+    return heights[seat];
+  }, -1);
+  return heights;
+}
+
+/**
+ * @param {Judgement} judgement @param {Seat[]} seats
+ * @param {{seat: number, cursor: number}} shown whose line stands out, and the turn pointed at
+ * @param {(place: number) => void} pointAt @param {(place: number) => void} visit
+ */
+export function graph({ start, turns, costliest }, seats, { seat, cursor }, pointAt, visit) {
+  const points = [start, ...turns.map((turn) => turn.chances)];
+  /** @param {number} place */
+  const across = (place) => (place + 1) / turns.length;
+  const order = [...seats.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
+  const lines = order.map((each) =>
+    h(`polyline.${SEAT_COLOURS[each]}`, {
+      key: each,
+      class: each === seat && "own",
+      points: points.map((chances, x) => `${x},${1 - chances[each]}`).join(" "),
+    }),
+  );
+  const rounds = [...new Set(turns.map((turn) => turn.round))].map((round) => {
+    const first = turns.findIndex((turn) => turn.round === round);
+    return h("span.era", { vars: { x: across(first - 1) } }, round);
+  });
+  const faults = costliest[seat].map((place, rank) =>
+    h("span.fault", { vars: { x: across(place), y: turns[place].chances[seat] } }, rank + 1),
+  );
+  const ends = spreadOut(points[turns.length]).map((y, each) =>
+    h("span.end", { vars: { y } }, seal(each)),
+  );
+  const turn = turns[cursor];
+  const deed = `${say("coach.review.round", { n: turn.round })} · ${seats[turn.seat].name}`;
+  const chances = seats.map(({ name }, each) => `${name} ${percent(turn.chances[each])}`);
+  /** @param {PointerEvent} event */
+  function under(event) {
+    const { x, width } = field(event).getBoundingClientRect();
+    const place = Math.round(((event.clientX - x) / width) * turns.length) - 1;
+    return Math.min(Math.max(place, 0), turns.length - 1);
+  }
+  const slider = {
+    type: "range",
+    min: 0,
+    max: turns.length - 1,
+    value: cursor,
+    "aria-label": say("coach.review.turn"),
+    "aria-valuetext": `${deed}: ${inWords(turn.played)} ${chances.join(", ")}`,
+    oninput: (/** @type {Event} */ event) => pointAt(field(event).valueAsNumber),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      visit(cursor);
+    },
+  };
+  const pointing = {
+    onpointermove: (/** @type {PointerEvent} */ event) => pointAt(under(event)),
+    // A finger cannot hover, so a tap only points.
+    onpointerup: (/** @type {PointerEvent} */ event) =>
+      (event.pointerType === "mouse" && event.button === 0 ? visit : pointAt)(under(event)),
+  };
+  const drawing = { viewBox: `0 0 ${turns.length} 1`, preserveAspectRatio: "none" };
+  return [
+    h(
+      "div.plot",
+      pointing,
+      h(
+        "div",
+        { "aria-hidden": true },
+        [0, 0.5, 1].map((y) => h("span.level", { vars: { y } }, percent(y))),
+        rounds,
+        h("svg.curves", drawing, lines),
+        h("span.cursor", { vars: { x: across(cursor) } }),
+        faults,
+        ends,
+      ),
+      h("input", slider),
+    ),
+    h(
+      "div.readout",
+      null,
+      h("p", null, h("b", null, `${deed}:`), " ", inWords(turn.played)),
+      h(
+        "ul",
+        null,
+        seats.map(({ name }, each) =>
+          h("li", null, seal(each), h("span.unseen", null, name), percent(turn.chances[each])),
+        ),
+      ),
+      h("button.button", { onclick: () => visit(cursor) }, say("coach.review.see")),
+    ),
+  ];
+}

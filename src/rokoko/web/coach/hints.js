@@ -1,0 +1,161 @@
+// The master's three best turns. One stays on the table for as long as the person follows it.
+
+import { art } from "../art/art.js";
+import { objectOf, verbOf } from "../draw/piece.js";
+import { ask } from "../page/transport.js";
+import { h, shown } from "../page/dom.js";
+import { notify, report } from "../page/notices.js";
+import { lang, say } from "../page/words.js";
+import { movesBy } from "./lesson.js";
+import {
+  adviceCard,
+  details,
+  inWords,
+  marksOf,
+  percent,
+  planTabs,
+  reasonsInWords,
+} from "./plans.js";
+
+const MOST_MOVES_SENT = 20;
+
+/** @param {GameEvent} event @param {string} [move] */
+function isMove(event, move = "") {
+  // Any tiles will do for a payment.
+  if (event.type === "pay") return verbOf(move) === "pay";
+  const named = [event.card, event.tile, event.dress, event.space, event.colour];
+  return event.type === verbOf(move) && (move === event.type || named.includes(objectOf(move)));
+}
+
+export class Hints {
+  /** `made` counts the seat's moves before the question. No plans yet: the master is thinking.
+   * @type {{seat: number, made: number, lang: string, plans?: Plan[]} | undefined} */
+  #asked;
+  #chosen = 0;
+  #open = false;
+  /** How many hints each seat had asked for, when last drawn. @type {number[] | undefined} */
+  #counts;
+
+  /** @param {import("../table/screen.js").TableScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  /** @param {Table} table */
+  button({ state, offers }) {
+    const alone = state.seats.filter((seat) => !seat.bot).length === 1;
+    if (!offers.size || !(alone || state.options.hints)) return null;
+    const title = say("coach.hint.ask");
+    const lines = [say("coach.hint.about"), !alone && say("coach.hint.about_shared")];
+    const props = {
+      "data-testid": "hint",
+      "aria-expanded": this.#open,
+      onclick: () => (this.#open ? this.#close() : this.#ask()),
+      tip: () => ({ title, lines }),
+    };
+    return h("button.button.ask-hint", props, art("thimble-gold"), title);
+  }
+
+  /** @param {Table} table @returns {Remark | undefined} */
+  remark(table) {
+    this.#tellOfOthers(table.state);
+    const done = this.#followed(table);
+    if (done === undefined) {
+      this.#asked = undefined;
+      this.#open = false;
+    }
+    if (!this.#asked || !this.#open || !table.offers.size) return undefined;
+    const { plans, made } = this.#asked;
+    const close = () => this.#close();
+    const title = say("coach.hint.title");
+    if (!plans) {
+      const spoken = say("coach.hint.thinking");
+      const card = () => adviceCard(title, close, h("p.thinking", null, spoken));
+      return { key: "thinking", card, marks: [], spoken };
+    }
+    const plan = plans[this.#chosen];
+    const alike = new Set(plans.map((other) => other.title)).size < plans.length;
+    const choices = plans.map(({ title: kind, chance }, index) => {
+      // Letters, since the steps have the numbers.
+      const name = alike ? `${"ABC"[index]} · ${kind}` : kind;
+      const args = { n: index + 1, title: name, chance: percent(chance) };
+      return { name, chance, label: say("coach.hint.option", args) };
+    });
+    const rest = plan.steps.slice(done).map((step) => step.move);
+    const play = { onclick: () => table.input.send(rest.slice(0, MOST_MOVES_SENT)) };
+    const card = () =>
+      adviceCard(
+        [title, h("small", null, say("coach.hint.chances"))],
+        close,
+        !done && planTabs(choices, this.#chosen, (index) => this.#choose(index)),
+        details(plan, done),
+        h("div.deeds", null, h("button.button.primary", play, say("coach.hint.play"))),
+      );
+    const spoken = `${choices[this.#chosen].label}. ${inWords(plan)} ${reasonsInWords(plan)}`;
+    const key = `hint ${made} ${this.#chosen} ${done}`;
+    return { key, card, marks: marksOf(plan, done), spoken: done ? "" : spoken };
+  }
+
+  /** How many of the chosen plan's steps were played; nothing once it is finished or forsaken.
+   * @param {Table} table */
+  #followed({ state }) {
+    const asked = this.#asked;
+    if (!asked || asked.seat !== state.seat || asked.lang !== lang) return undefined;
+    const made = movesBy(state.events, asked.seat);
+    if (made.length <= asked.made) return made.length === asked.made ? 0 : undefined;
+    const since = made.slice(asked.made);
+    const fitting = (asked.plans ?? []).filter(
+      ({ steps }) =>
+        since.length < steps.length && since.every((event, n) => isMove(event, steps[n].move)),
+    );
+    if (!asked.plans || !fitting.length) return undefined;
+    if (!fitting.includes(asked.plans[this.#chosen]))
+      this.#chosen = asked.plans.indexOf(fitting[0]);
+    return since.length;
+  }
+
+  async #ask() {
+    const { id, token, state, log } = this.screen.session;
+    if (!state || state.seat === null) return;
+    const made = movesBy(log, state.seat).length;
+    this.#open = true;
+    if (this.#asked?.made !== made) {
+      /** @type {{seat: number, made: number, lang: string, plans?: Plan[]}} */
+      const asked = { seat: state.seat, made, lang };
+      this.#asked = asked;
+      this.#chosen = 0;
+      this.screen.draw();
+      try {
+        const body = { version: state.version };
+        asked.plans = (await ask(`web/games/${id}/hints`, { token, body })).hints;
+      } catch (error) {
+        if (this.#asked === asked) this.#asked = undefined;
+        report(error);
+      }
+    }
+    this.screen.draw();
+    shown('.plan-tabs [aria-pressed="true"]')[0]?.focus();
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    this.#chosen = index;
+    this.screen.draw();
+  }
+
+  #close() {
+    this.#open = false;
+    this.screen.draw();
+    shown(".ask-hint")[0]?.focus();
+  }
+
+  /** @param {State} state */
+  #tellOfOthers({ seats, seat: own }) {
+    for (const [seat, { name, hints }] of seats.entries()) {
+      if (seat !== own && hints > (this.#counts?.[seat] ?? hints)) {
+        notify(say("coach.hint.asked", { name }));
+      }
+    }
+    this.#counts = seats.map((seat) => seat.hints);
+  }
+}

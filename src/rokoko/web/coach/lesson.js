@@ -1,0 +1,157 @@
+// The guided first game. Where it stands follows from the moves made, so it resumes by itself.
+
+import { art } from "../art/art.js";
+import { allowed } from "../draw/piece.js";
+import { selectorOf } from "../motion/pointing.js";
+import { ask } from "../page/transport.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { h } from "../page/dom.js";
+import { say } from "../page/words.js";
+import { selectorOfMove } from "./marks.js";
+import { bookmark, moveBookmark } from "./offer.js";
+import { pointsTable } from "./points.js";
+
+const LEARNER = 0;
+const NOT_MOVES = new Set(["round", "income", "all_halls"]);
+
+/** @param {GameEvent[]} log @param {number} seat */
+export const movesBy = (log, seat) =>
+  log.filter((event) => event.seat === seat && !NOT_MOVES.has(event.type));
+
+/** @param {string} key @param {Record<string, string | number>} [args] */
+const word = (key, args) => say(`coach.learn.${key}`, args);
+
+/** What to do stands between asterisks. @param {string} text */
+const stressed = (text) =>
+  text.split("*").map((part, index) => (index % 2 ? h("strong", null, part) : part));
+
+export class Lesson {
+  /** Empty unless this game is the lesson. @type {LessonStep[]} */
+  #steps = [];
+
+  /** @param {import("../table/screen.js").TableScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  get barred() {
+    return word("barred");
+  }
+
+  async open() {
+    const { id, over } = bookmark();
+    if (id === this.screen.session.id && !over) this.#steps = (await ask("web/lesson")).steps;
+  }
+
+  /** Bars every move but the one asked for. @param {Table} table @returns {Remark | undefined} */
+  guide(table) {
+    if (!this.#steps.length) return undefined;
+    const made = movesBy(table.log, LEARNER).length;
+    const index = this.#reached(made);
+    const step = this.#steps[index];
+    const due = table.offers.size > 0 && made >= step.after;
+    const asked = due ? step.moves.slice(made - step.after) : [];
+    const forced = this.screen.session.forced;
+    const strayed = due
+      ? asked.some((move) => !allowed(table, move))
+      : table.offers.size && !forced;
+    if (strayed || made > (this.#steps.at(-1)?.after ?? 0) || table.state.is_over) {
+      // It was played on elsewhere, and the words would no longer be true.
+      this.#end();
+      return undefined;
+    }
+    for (const [move, offer] of table.offers) {
+      if (!offer.why && !asked.includes(move))
+        table.offers.set(move, { ...offer, why: this.barred });
+    }
+    // Taking back a card to play another would leave the script.
+    table.state.can_undo = false;
+    // While the table plays a forced move for the learner, the last words stay.
+    const { key } = due ? step : (this.#steps[index - 1] ?? step);
+    const text = table.offers.size ? say(`coach.lesson.${key}`) : word("watch");
+    const selectors = due ? [...asked.map(selectorOfMove), ...step.look.map(selectorOf)] : [];
+    return {
+      key: `lesson ${due ? index : "watch"}`,
+      marks: selectors.map((selector) => ({ selector })),
+      spoken: due ? text.replaceAll("*", "") : "",
+      card: (place) => this.#card(table, index, due, text, place),
+    };
+  }
+
+  /** The first step that is neither played nor read. @param {number} made */
+  #reached(made) {
+    const played = this.#steps.findLastIndex(
+      ({ after, moves }) => moves.length && made >= after + moves.length,
+    );
+    const { read } = bookmark();
+    return this.#steps.findIndex(
+      (step, index) => index > played && (step.moves.length || index >= read),
+    );
+  }
+
+  /** @param {Table} table @param {number} index @param {boolean} due @param {string} text
+   * @param {string} place */
+  #card(table, index, due, text, place) {
+    const { chapter, key, moves } = this.#steps[index];
+    const n = this.#steps.length;
+    const last = index === n - 1;
+    const reading = due && !moves.length;
+    const next = {
+      "data-first": "",
+      "data-move": "lesson",
+      onclick: () => {
+        if (last) this.#end();
+        else moveBookmark({ read: index + 1 });
+        this.screen.draw();
+      },
+    };
+    const progress = {
+      role: "img",
+      "aria-label": word("step", { step: index + 1, n }),
+      vars: { share: (index + 1) / n },
+    };
+    const leave = { "aria-label": word("options"), onclick: () => this.#askWhereTo() };
+    return h(
+      "section.coach.lesson",
+      {
+        key: "lesson",
+        "aria-label": say("coach.name"),
+        "data-lesson": due && key,
+        class: [place, reading && "reading"],
+      },
+      h("span.tutor", null, art("master", "cameo")),
+      h("h2", null, say(`coach.chapter.${chapter}`), h("small", null, `${index + 1} / ${n}`)),
+      h("button.tool.shut", leave, art("close")),
+      h("p.speech", { key: text }, stressed(text)),
+      due && key === "ball" && pointsTable(table.state.seats, table.standings.scores, [0, 1]),
+      reading &&
+        h("div.deeds", null, h("button.button.primary", next, word(last ? "play_on" : "next"))),
+      h("span.progress", progress),
+    );
+  }
+
+  #askWhereTo() {
+    openDialog("leaving", ({ close }) => {
+      const skip = () => {
+        this.#end();
+        close();
+        this.screen.draw();
+      };
+      /** @param {string} key */
+      const both = (key) => [h("b", null, word(key)), h("small", null, word(`${key}_note`))];
+      return {
+        title: word("options"),
+        body: [
+          h("a.button", { href: "#" }, both("leave")),
+          h("button.button", { onclick: skip }, both("skip")),
+          h("button.button.primary", { onclick: close }, word("stay")),
+        ],
+      };
+    });
+  }
+
+  #end() {
+    this.#steps = [];
+    moveBookmark({ over: true });
+  }
+}

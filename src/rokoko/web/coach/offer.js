@@ -1,0 +1,48 @@
+// The way into the lesson from the home page. The lesson itself is loaded with the table.
+
+import { ownName } from "../sheets/seating.js";
+import { ask } from "../page/transport.js";
+import { h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { enterCreated, gameLink } from "../page/routes.js";
+import { recall, remember } from "../page/storage.js";
+import { say } from "../page/words.js";
+
+/** The lesson's game, how many of its steps were read, and whether the coach has left it. */
+export const bookmark = () => ({ id: "", read: 0, over: false, ...recall("lesson", {}) });
+
+/** @param {Partial<ReturnType<typeof bookmark>>} change */
+export const moveBookmark = (change) => remember("lesson", { ...bookmark(), ...change });
+
+let starting = false;
+
+async function startLesson() {
+  if (starting) return;
+  starting = true;
+  try {
+    const { seed, rival } = await ask("web/lesson");
+    const seats = [{ name: ownName() }, { bot: rival }];
+    const game = await ask("v1/games", { body: { seed, seats } });
+    moveBookmark({ id: game.id, read: 0, over: false });
+    remember("welcomed", true);
+    enterCreated(game);
+  } catch (error) {
+    report(error);
+  } finally {
+    starting = false;
+  }
+}
+
+/** Large for a newcomer and for a lesson under way; afterwards, one button among the others.
+ * @param {Summary[]} games */
+export function lessonOffer(games) {
+  const { id, over } = bookmark();
+  const begun = !over && games.some((game) => game.id === id && game.status === "playing");
+  const kind = begun ? "resume" : "offer";
+  const onclick = begun ? () => location.assign(gameLink(id)) : startLesson;
+  const props = { "data-testid": "lesson", onclick };
+  const name = say(`coach.learn.${kind}`);
+  if (!begun && (over || games.length > 2)) return { small: h("button.button", props, name) };
+  const note = h("small", null, say(`coach.learn.${kind}_note`));
+  return { large: h("button.button.learn", props, h("b", null, name), note) };
+}

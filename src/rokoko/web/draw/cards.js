@@ -1,0 +1,68 @@
+// Employees' cards.
+
+import { h } from "../page/dom.js";
+import { listed, t } from "../page/words.js";
+import { art, changes, inWords } from "../art/art.js";
+import { printed } from "./bonuses.js";
+import { cardOf } from "./box.js";
+import { piece } from "./piece.js";
+
+const METALS = { master: "gold", journeyman: "silver", apprentice: "brass" };
+
+/** What a bonus that counts things would pay that seat now.
+ * @param {Table} table @param {Card} card @param {number | null} seat */
+function paysNow(table, { id, bonus }, seat) {
+  const varies = bonus?.kind === "staff" || bonus?.gains?.some((gain) => gain.per);
+  const gains = seat === null ? undefined : table.standings.card_gains[seat]?.[id];
+  return varies && gains && inWords(gains).length ? gains : undefined;
+}
+
+/** @param {Table} table @param {string} id @param {number | null} seat whose gains it shows */
+export function cardFace(table, id, seat) {
+  const employee = cardOf(table, id);
+  const { rank, crown } = employee;
+  const [pictures, caption] = printed(employee);
+  const now = paysNow(table, employee, seat);
+  return h(
+    `span.card-face.${rank}`,
+    { key: id },
+    h(
+      "span.head",
+      null,
+      art("corner", "orn"),
+      art("corner", "orn flip"),
+      art(rank, "cameo"),
+      crown && art("crown", "crowned"),
+      now && h("span.pays", { "aria-hidden": true }, changes(now)),
+    ),
+    h("span.rank", null, art(`thimble-${METALS[rank]}`), t(`rank_${rank}`)),
+    h("span.icons", { "aria-hidden": true }, pictures),
+    h("span.words", null, h("span", null, caption)),
+  );
+}
+
+/** @param {Table} table @param {string} id
+ * @param {Partial<import("./piece.js").Piece>} about @param {number | null} [seat] */
+export function card(table, id, about, seat = table.state.seat) {
+  const employee = cardOf(table, id);
+  const now = paysNow(table, employee, seat);
+  const bonus = table.box.words.bonuses[id];
+  const title = t(`rank_${employee.rank}`);
+  const lines = [
+    t(`about_${employee.rank}`),
+    employee.bonus && t("bonus_is", { what: bonus }),
+    now && t("pays_now", { what: listed(inWords(now)) }),
+    ...(about.lines ?? []),
+  ];
+  const props = {
+    key: id,
+
+    ...about.props,
+  };
+  return piece(
+    table,
+    ".card",
+    { anchor: `card:${id}`, ...about, title, lines, props, spoken: null },
+    cardFace(table, id, seat),
+  );
+}

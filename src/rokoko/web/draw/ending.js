@@ -1,0 +1,161 @@
+// The ball: the score sheet as it unfolds, what can be done after it, and stepping through the game.
+
+import { field, h } from "../page/dom.js";
+import { showTip } from "../page/tips.js";
+import { t } from "../page/words.js";
+import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { EMBLEMS, PARTS, partShown, SHEET, scoring } from "./parts.js";
+import { namesOf } from "./spaces.js";
+
+/** @param {Table} table */
+function verdict(table) {
+  const { winners, seat } = table.state;
+  const alone = winners.length === 1 && winners[0] === seat && !table.shared;
+  return alone ? t("you_win") : t("winners", { names: namesOf(table, winners), n: winners.length });
+}
+
+/** What the screen says of the scoring just now: a title and a line. @param {Table} table */
+export function ballCaption(table) {
+  const part = scoring(table);
+  if (part) return [t(`part_${part}`), t(`part_${part}_rule`)];
+  if (table.choices.scored !== SHEET) return [t("ball_begins"), t("ball_begins_note")];
+  const totals = table.standings.scores.map((score) => score.total);
+  const best = Math.max(...totals);
+  const broken = totals.filter((total) => total === best).length > table.state.winners.length;
+  return [verdict(table), t(broken ? "won_on_livres" : "won_with", { n: best })];
+}
+
+/** @param {Table} table @param {string} part @param {string} emblem */
+function partRow(table, part, emblem) {
+  const points = table.standings.scores.map((score) => score[part]);
+  const best = Math.max(...points);
+  const open = partShown(table, part);
+  const tip = () => ({ title: t(`part_${part}`), lines: [t(`part_${part}_rule`)] });
+  const onclick = (/** @type {Event} */ event) => showTip(event.currentTarget);
+  return h(
+    "tr",
+    { class: [open && "open", scoring(table) === part && "current"] },
+    h("th", { scope: "row", tip, onclick }, h("span", null, art(emblem), t(`part_${part}`))),
+    points.map((n) =>
+      h("td", { class: n > 0 && n === best && "best" }, open && h("span", null, n)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function scoreSheet(table) {
+  const { state, standings, choices } = table;
+  const whole = choices.scored === SHEET;
+  const [title, note] = ballCaption(table);
+  const heads = state.seats.map(({ name }, seat) =>
+    h(
+      `th.${SEAT_COLOURS[seat]}`,
+      { scope: "col" },
+      whole && state.winners.includes(seat) && art("crown", "laurel"),
+      seal(seat),
+      h("span", null, name),
+    ),
+  );
+  const totals = standings.scores.map((score, seat) => {
+    const sum = PARTS.slice(0, choices.scored ?? 0).reduce((total, part) => total + score[part], 0);
+    return h("td", { class: whole && state.winners.includes(seat) && "won" }, shield(sum));
+  });
+  return h(
+    "section.finale",
+    { "aria-label": t("scores"), "data-testid": whole && "final-scores", class: whole && "whole" },
+    h(
+      "div.verdict",
+      { key: title },
+      art("crest", "crest"),
+      h("h2", null, title),
+      h("p", null, note),
+    ),
+    h(
+      "table.tally",
+      null,
+      h(
+        "thead",
+        null,
+        h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, t("part"))), heads),
+      ),
+      h(
+        "tbody",
+        null,
+        Object.entries(EMBLEMS).map(([part, emblem]) => partRow(table, part, emblem)),
+      ),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("total")), totals)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function afterBall({ state, choices, input, coach }) {
+  if (choices.scored !== SHEET) {
+    const skip = { "data-move": "scores", onclick: () => input.showScores() };
+    return h("div.buttons", null, h("button.button", skip, art("hurry"), t("skip_to_scores")));
+  }
+  const record = { href: `/api/v1/games/${state.id}/record`, download: `rokoko-${state.id}.json` };
+  return h(
+    "div.buttons",
+    null,
+    state.seat !== null &&
+      h(
+        "button.button.primary",
+        { "data-first": "", onclick: () => input.rematch() },
+        t("rematch"),
+      ),
+    coach?.review,
+    h("button.button", { onclick: () => input.visit(0) }, t("step_through")),
+    h("a.button", record, art("download"), t("download_record")),
+    h("a.button", { href: "#" }, t("home")),
+  );
+}
+
+/** @param {Table} table */
+export function replayControls({ at, state, input, coach }) {
+  const starts = state.events.filter((event) => event.type === "round").map((event) => event.at);
+  /** @param {string} symbol @param {string} title @param {() => void} onclick */
+  const step = (symbol, title, onclick) =>
+    h(
+      "button.button.square",
+      { "aria-label": title, onclick, tip: () => ({ title }) },
+      art(symbol),
+    );
+  const slider = {
+    type: "range",
+    min: 0,
+    max: state.at,
+    value: at,
+    "aria-label": t("step_through"),
+    "data-first": "",
+    oninput: (/** @type {Event} */ event) => input.visit(field(event).valueAsNumber),
+  };
+  return h(
+    "div.replay",
+    null,
+    h(
+      "div.transport",
+      null,
+      step("first", t("previous_round"), () =>
+        input.visit(starts.findLast((start) => start < at) ?? 0),
+      ),
+      step("back", t("previous_step"), () => input.step(-1)),
+      h("input", slider),
+      step("next", t("next_step"), () => input.step(1)),
+      step("last", t("next_round"), () =>
+        input.visit(starts.find((start) => start > at) ?? state.at),
+      ),
+    ),
+    h(
+      "div.buttons",
+      null,
+      h(
+        "button.button.primary",
+        { disabled: at === state.at, onclick: () => input.playOn(at) },
+        t("play_on"),
+      ),
+      h("button.button", { onclick: () => input.showScores() }, t("scores")),
+      coach?.review,
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+// Tiles and dresses, wherever they lie.
+
+import { h } from "../page/dom.js";
+import { art, bales, sign, trims } from "../art/art.js";
+import { tileOf } from "./box.js";
+
+/** The lower half of a tile. @param {string} trim */
+export function trimOf(trim) {
+  if (trim === "yarn" || trim === "lace") return art(trim);
+  return [art("yarn"), sign(trim === "both" ? "+" : "/"), art("lace")];
+}
+
+/** @param {Table} table @param {string} id */
+export function tileFace(table, id) {
+  const { silk, trim } = tileOf(table, id);
+  return h(
+    "span.tile-face",
+    { key: id, "data-piece": `tile:${id}` },
+    h("span.silk", null, bales(silk)),
+    h("span.trim", null, trimOf(trim)),
+  );
+}
+
+/** A tile kept as silk: its trim no longer counts. @param {Table} table @param {string} id */
+export const keptSilk = (table, id) =>
+  h("span.bolt", { key: id, "data-piece": `tile:${id}` }, bales(tileOf(table, id).silk));
+
+/** All that a dress is made of. @param {Dress} dress */
+export function needs(dress) {
+  const rows = [bales(dress.silk), trims(dress)];
+  const lines = rows.flat().length > 4 ? rows : [rows.flat()];
+  return h(
+    "span.needs",
+    null,
+    lines.map((line) => line.length > 0 && h("span.row", null, line)),
+  );
+}

@@ -1,0 +1,78 @@
+// The person's cards: the hand, the supply to pick it from, or the staff to dismiss one of.
+
+import { h, range } from "../page/dom.js";
+import { t } from "../page/words.js";
+import { art } from "../art/art.js";
+import { inOrder, me } from "./box.js";
+import { card } from "./cards.js";
+import { objectOf, verbOf } from "./piece.js";
+import { HAND, picksLeft } from "./prompt.js";
+
+/** More cards than this lie in two rows. */
+const ROW = 6;
+
+/** @param {Child[]} cards */
+const spread = (cards) =>
+  h(
+    "div.hand",
+    {
+      role: "group",
+      "aria-label": t("your_cards"),
+      class: cards.length > ROW && "crowd",
+      vars: { count: cards.length },
+    },
+    cards,
+  );
+
+/** Cards are marked here, and sent together once the hand is whole. @param {Table} table */
+export function supply(table) {
+  const { hand, supply: reserve } = /** @type {Player} */ (me(table));
+  const held = inOrder(table, hand ?? []).map((id) =>
+    card(table, id, { lines: [t("already_in_hand")], props: { class: "selected held" } }),
+  );
+  const free = inOrder(table, reserve ?? []).map((id) => {
+    const barred = table.offers.get(`pick ${id}`)?.why;
+    const open = !barred && picksLeft(table) > 0;
+    const marked = table.choices.picks.includes(id);
+    return card(table, id, {
+      press: marked || open ? () => table.input.mark(id) : undefined,
+      lit: open && !marked,
+      why: marked || open ? undefined : (barred ?? t("why_hand_full")),
+      props: {
+        class: marked ? "selected ticked" : !open && "spare",
+        "aria-pressed": marked,
+        "data-move": !marked && open && `pick ${id}`,
+      },
+    });
+  });
+  return spread([...held, ...free]);
+}
+
+/** @param {Table} table */
+export function dismissable(table) {
+  const moves = [...table.offers.keys()].filter((move) => verbOf(move) === "dismiss");
+  const ids = inOrder(table, moves.map(objectOf));
+  return spread(ids.map((id) => card(table, id, { move: `dismiss ${id}` })));
+}
+
+/** @param {Table} table */
+export function hand(table) {
+  const { view, state, offers, input } = table;
+  const acting = state.seat !== null && view.to_move.includes(state.seat);
+  const playing = acting ? view.card : null;
+  const swappable = offers.size > 0 && view.step === "action" && state.can_undo;
+  const cards = inOrder(table, [...(me(table)?.hand ?? []), playing]).map((id) => {
+    if (id === playing)
+      return card(table, id, { props: { class: "selected", "aria-current": true } });
+    if (swappable) return card(table, id, { press: () => input.swap(id), lines: [t("swap_card")] });
+    const move = !playing && view.step !== "pick" ? `use ${id}` : undefined;
+    return card(table, id, { move, props: { class: playing && "spare" } });
+  });
+  const slots = range(me(table) ? HAND - cards.length : 0).map(() =>
+    h("span.vacant", null, art("shell")),
+  );
+  return spread([...cards, ...slots]);
+}
+
+/** The card in play alone, beside the choice that it led to. @param {Table} table @param {string} id */
+export const inPlay = (table, id) => spread([card(table, id, { props: { class: "selected" } })]);

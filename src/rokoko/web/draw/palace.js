@@ -1,0 +1,207 @@
+// The terrace and the five halls.
+
+import { h } from "../page/dom.js";
+import { listed, t } from "../page/words.js";
+import { art, bale, coin, figure, seal, shield, trims } from "../art/art.js";
+import { dressOf } from "./box.js";
+import { garden } from "./garden.js";
+import { SPARKS } from "../art/paints.js";
+import { partShown, scoring } from "./parts.js";
+import { capital, piece } from "./piece.js";
+import { welcome } from "../sheets/primer.js";
+import { decoration, majority, namesOf } from "./spaces.js";
+
+/** A phone fits this many spaces in a row at a size for fingers. */
+const PHONE_ROW = 7;
+
+/** @param {number} count */
+const columns = (count) => ({ count, columns: count > PHONE_ROW ? Math.ceil(count / 2) : count });
+
+/** The dresses that have risen to the terrace. @param {Table} table */
+const lifts = (table) => (partShown(table, "terrace") ? table.standings.terrace : []);
+
+/** @param {Table} table @param {string} id */
+const wearer = (table, id) => figure(dressOf(table, id), { "data-piece": `dress:${id}` });
+
+/** @param {Table} table @param {Decoration} space @param {number} index */
+function launch(table, space, index) {
+  const name = `fireworks.${index + 1}`;
+  const owner = table.view.decorations[name];
+  const lift = lifts(table).find((entry) => entry.space === name);
+  return decoration(
+    table,
+    ".launch",
+    name,
+    space,
+    owner === undefined
+      ? art("rockets", "rockets")
+      : art("fireworks", "burst", { color: SPARKS[owner] }),
+    lift && wearer(table, lift.dress),
+    h("span.times", null, `×${space.multiplier}`),
+  );
+}
+
+/** @param {GuestSpace} space */
+function reward(space) {
+  const gifts = [
+    space.livres && coin(`+${space.livres}`),
+    ...trims(space),
+    space.tile && art("tile"),
+  ];
+  return gifts.some(Boolean) && h("span.gift", null, gifts.filter(Boolean));
+}
+
+/** @param {Table} table @param {GuestSpace} space @param {string} name */
+function bay(table, space, name) {
+  const risen = lifts(table).some((lift) => lift.guest === name);
+  const guest = risen ? undefined : table.view.guests[name];
+  const place = capital(table.box.words.spaces[name]);
+  const move = `rent ${name}`;
+  const about = guest
+    ? {
+        title: t("rented_by", { place, name: namesOf(table, [guest.seat]) }),
+        lines: [capital(table.box.words.dresses[guest.dress])],
+      }
+    : { move, title: place, lines: [t(space.master ? "about_master_space" : "about_guest_space")] };
+  return piece(
+    table,
+    guest ? ".bay.taken" : ".bay",
+    { ...about, anchor: `space:${name}` },
+    art(space.master ? "canopy" : "window", "arch"),
+    art("chandelier", "lamp"),
+    guest
+      ? [
+          wearer(table, guest.dress),
+          seal(guest.seat),
+          // A guest is too small for the weave of the dress to be seen.
+          bale(dressOf(table, guest.dress).colour),
+          shield(dressOf(table, guest.dress).prestige ?? 0),
+        ]
+      : [h("span.spot"), reward(space)],
+    space.master && art("thimble-gold", "mark"),
+  );
+}
+
+/** @param {number} number */
+const hallName = (number) => (number === 1 ? t("kings_hall") : t("hall", { n: number }));
+
+/** @param {Table} table @param {Hall} hall @param {number} index */
+function storey(table, hall, index) {
+  const number = index + 1;
+  const musician = `musician.${number}`;
+  const playing = musician in table.view.decorations;
+  const name = hallName(number);
+  return h(
+    `div.hall.hall-${number}`,
+    { role: "group", "aria-label": name, vars: columns(hall.guests.length + 1) },
+    index % 2 === 1 && [art("mansard", "roof"), art("mansard", "roof flip")],
+    h(
+      "div.frieze",
+      null,
+      h("h3", null, name),
+      art("crest", "crest"),
+      majority(table, hall.majority, table.standings.halls[index], name, t("about_halls")),
+    ),
+    h(
+      "div.room",
+      null,
+      hall.guests.map((space, at) => bay(table, space, `hall${number}.${at + 1}`)),
+      decoration(
+        table,
+        ".bay.alcove",
+        musician,
+        hall.musician,
+        art("shell", "hood"),
+        playing ? art("musician", "figure") : art("violin", "idle"),
+      ),
+    ),
+  );
+}
+
+/** The prizes for being in every hall, with the seals of those who took them. @param {Table} table */
+function allHalls(table) {
+  const { view, state, box } = table;
+  const unplaced = new Set(view.players.keys());
+  const prizes = box.board.all_halls.map((points) => {
+    const seat = [...unplaced].find((other) => view.players[other].all_halls === points);
+    if (seat === undefined) return shield(points);
+    unplaced.delete(seat);
+    return seal(seat);
+  });
+  const holders = view.players.map(
+    ({ all_halls }, seat) =>
+      all_halls !== null && `${namesOf(table, [seat])}: ${t("amount_prestige", { n: all_halls })}`,
+  );
+  const absent = [1, 2, 3, 4, 5].filter(
+    (hall) =>
+      view.decorations[`musician.${hall}`] !== state.seat &&
+      !Object.entries(view.guests).some(
+        ([name, { seat }]) => seat === state.seat && name.startsWith(`hall${hall}.`),
+      ),
+  );
+  const wanting = state.seat !== null && !state.is_over && absent.length > 0;
+  const lacks =
+    wanting && t("halls_lacking", { n: absent.length, halls: listed(absent.map(String)) });
+  return piece(
+    table,
+    ".banner.all-halls",
+    {
+      title: t("all_halls"),
+      lines: [t("about_all_halls"), ...holders, lacks],
+      anchor: "all_halls",
+    },
+    art("crown"),
+    h("b.title", null, t("all_halls")),
+    h("span.prizes", null, prizes),
+    wanting && h("small", null, t("halls_reached", { n: 5 - absent.length })),
+  );
+}
+
+/** @param {Table} table */
+export function palace(table) {
+  const { board } = table.box;
+  const widest = Math.max(...board.halls.map((hall) => hall.guests.length));
+  const pyro = t("terrace_fireworks");
+  return h(
+    "section.palace",
+    {
+      "aria-label": t("palace"),
+      "data-scoring": scoring(table),
+      class: [widest > 6 && "grand", table.choices.scored !== null && "ball"],
+    },
+    h("h2.unseen", null, t("palace")),
+    art("sky", "sky"),
+    h("canvas.show", { "aria-hidden": true }),
+    welcome(table),
+    h(
+      "div.banner.pyro",
+      null,
+      art("rockets"),
+      h("h3.title", null, pyro),
+      majority(table, board.fireworks_majority, table.standings.fireworks, pyro, t("about_pyro")),
+    ),
+    h(
+      "div.terrace",
+      {
+        vars: columns(board.fireworks.length),
+        class: board.fireworks.length > PHONE_ROW && "crowded",
+      },
+      art("cupola", "cupola"),
+      art("urn", "urn"),
+      h(
+        "div.launches",
+        null,
+        board.fireworks.map((space, index) => launch(table, space, index)),
+      ),
+      art("urn", "urn"),
+    ),
+    h(
+      "div.halls",
+      null,
+      board.halls.map((hall, index) => storey(table, hall, index)),
+      h("div.steps"),
+    ),
+    allHalls(table),
+    garden(table),
+  );
+}

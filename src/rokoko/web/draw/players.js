@@ -1,0 +1,171 @@
+// Each player's panel, and the sheet that shows their staff.
+
+import { openDialog } from "../sheets/dialogs.js";
+import { h } from "../page/dom.js";
+import { listed, say, t } from "../page/words.js";
+import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { inOrder } from "./box.js";
+import { cardFace } from "./cards.js";
+import { keptSilk } from "./goods.js";
+import { PARTS } from "./parts.js";
+import { capital, piece } from "./piece.js";
+
+/** @param {string} symbol @param {number} n @param {string} label @param {string} [anchor] */
+export const count = (symbol, n, label, anchor) =>
+  h("span.count", { role: "img", "aria-label": label, "data-piece": anchor }, art(symbol), n);
+
+/** Livres, yarn and lace. @param {Player} player @param {number} seat */
+export const purse = ({ livres, yarn, lace }, seat) => [
+  count("livre", livres, t("amount_livres", { n: livres }), `livres:${seat}`),
+  count("yarn", yarn, t("amount_yarn", { n: yarn }), `yarn:${seat}`),
+  count("lace", lace, t("amount_lace", { n: lace }), `lace:${seat}`),
+];
+
+/** Where several people play, all see who leans on the coach.
+ * @param {State} state @param {number} seat */
+function hintsAsked({ seats, options }, seat) {
+  const n = seats[seat].hints;
+  const title = say("coach.hint.used", { n });
+  const props = { role: "img", "aria-label": title, tip: () => ({ title }) };
+  return options.hints && n > 0 && h("span.count.hinted", props, art("thimble-gold"), n);
+}
+
+/** @param {Record<string, number>} score */
+function breakdown(score) {
+  const parts = PARTS.filter((part) => score[part]);
+  return h(
+    "dl.breakdown",
+    null,
+    parts.map((part) => [h("dt", null, t(`part_${part}`)), h("dd", null, score[part])]),
+  );
+}
+
+/** @param {Table} table @param {number} seat */
+function openStaff(table, seat) {
+  const player = table.view.players[seat];
+  const rest = player.staff.filter((id) => !player.discard.includes(id));
+  /** @param {string} title @param {string[]} ids */
+  const pile = (title, ids) =>
+    ids.length > 0 && [
+      h("h3", null, title),
+      h(
+        "ul.pile",
+        null,
+        inOrder(table, ids).map((id) => h("li.card", null, cardFace(table, id, seat))),
+      ),
+    ];
+  const score = table.standings.scores[seat];
+  openDialog("staff", () => ({
+    title: table.state.seats[seat].name,
+    body: [
+      h("p", null, t("income_is", { n: player.income })),
+      pile(t("staff_unplayed", { n: rest.length }), rest),
+      pile(t("staff_discarded", { n: player.discard.length }), player.discard),
+      h("h3", null, t("score_now", { n: score.total })),
+      breakdown(score),
+    ],
+  }));
+}
+
+/** @param {Table} table @param {number} seat */
+function status({ view, state, shared }, seat) {
+  const { bot, away } = state.seats[seat];
+  const moving = view.to_move.includes(seat);
+  const doing = view.step === "pick" ? t("status_choosing") : t("status_playing");
+  return [
+    bot
+      ? t(`level_${bot}`)
+      : away
+        ? t("status_stand_in")
+        : seat === state.seat && !shared && t("status_you"),
+    moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Table} table @param {Player} player @param {number} seat */
+function panel(table, player, seat) {
+  const { view, state, standings, box } = table;
+  const { name } = state.seats[seat];
+  const score = standings.scores[seat];
+  const staff = t("staff_size", { n: player.staff.length });
+  const discards = t("discard_size", { n: player.discard.length });
+  const silk = player.silk.map((id) => box.words.tiles[id]);
+  const starts = t("status_start");
+  const starter = { role: "img", "aria-label": starts, tip: () => ({ title: starts }) };
+  const total = piece(
+    table,
+    ".score",
+    {
+      title: t("score_now", { n: score.total }),
+      lines: [breakdown(score)],
+      anchor: `prestige:${seat}`,
+    },
+    shield(score.total),
+  );
+  const piles = piece(
+    table,
+    ".piles",
+    {
+      title: t("see_staff", { name }),
+      spoken: `${staff}. ${discards}. ${t("see_staff", { name })}`,
+      lines: [`${staff}. ${discards}.`, t("income_is", { n: player.income })],
+      press: () => openStaff(table, seat),
+    },
+    count("staff", player.staff.length, staff),
+    count("discard", player.discard.length, discards),
+  );
+  const kept = piece(
+    table,
+    ".kept",
+    {
+      title: silk.length ? t("silk_kept", { what: listed(silk) }) : t("no_silk"),
+      lines: [t("about_silk")],
+    },
+    silk.length ? player.silk.map((id) => keptSilk(table, id)) : h("small", null, t("no_silk")),
+  );
+  return h(
+    `div.player.${SEAT_COLOURS[seat]}`,
+    {
+      role: "group",
+      "aria-label": name,
+      class: view.to_move.includes(seat) && "turn",
+      "data-piece": `seat:${seat}`,
+    },
+    h(
+      "div.badge",
+      null,
+      seal(seat),
+      seat === view.start && h("span.starter", starter, 1),
+      h(
+        "div.named",
+        null,
+        h("h3", { class: name.length > 11 && "long" }, name),
+        h("p", null, capital(status(table, seat))),
+      ),
+      hintsAsked(table.state, seat),
+      h("span.slot", { "data-seat": seat }),
+      view.favour === seat && art("queen", "favoured"),
+      total,
+    ),
+    h(
+      "div.stock",
+      { tip: () => ({ title: name, lines: [t("about_stock")] }) },
+      purse(player, seat),
+      piles,
+    ),
+    kept,
+  );
+}
+
+/** @param {Table} table */
+export function players(table) {
+  const all = table.view.players;
+  return h(
+    "section.players",
+    { "aria-label": t("players"), class: all.length > 3 && "many" },
+    h("h2.unseen", null, t("players")),
+    all.map((player, seat) => panel(table, player, seat)),
+  );
+}

@@ -1,0 +1,230 @@
+// What the dock offers at each step of the person's turn.
+
+import { h } from "../page/dom.js";
+import { listed, t } from "../page/words.js";
+import { actions } from "./actions.js";
+import { art, bale, bales, changes, coin, figure, shield, sign } from "../art/art.js";
+import { cardOf, dressOf, me, tileOf } from "./box.js";
+import { keptSilk, tileFace, trimOf } from "./goods.js";
+import { dismissable, hand, inPlay, supply } from "./hand.js";
+import { allowed, legal, objectOf, piece, verbOf } from "./piece.js";
+import { count } from "./players.js";
+import { picksLeft } from "./prompt.js";
+
+/** A large choice: a picture, its name and what comes of it.
+ * @param {Table} table @param {string} move @param {Child} picture @param {string} name @param {string} [note] */
+function option(table, move, picture, name, note) {
+  if (!table.offers.has(move)) return null;
+  return piece(
+    table,
+    ".option",
+    { move, title: name, spoken: null, lines: [note], props: { key: move } },
+    h("span.row", null, picture),
+    h("b", null, name),
+    note && h("small", null, note),
+  );
+}
+
+/** @param {...Child} children */
+const options = (...children) => h("div.options", null, ...children);
+
+/** @param {Table} table @param {string} label @param {string} note */
+const pass = (table, label, note) =>
+  table.offers.has("pass") &&
+  piece(table, ".button.pass", { move: "pass", title: label, spoken: null, lines: [note] }, label);
+
+/** The button that sends what was marked or proposed.
+ * @param {Table} table @param {string[]} moves @param {string} label @param {boolean} [ready] */
+function confirm(table, moves, label, ready = true) {
+  const props = {
+    disabled: !ready,
+    "data-move": ready && moves.join(", "),
+    onclick: () => table.input.send(moves),
+  };
+  return h("button.button.primary.confirm", props, label);
+}
+
+/** The dress being made, on its stand. @param {Table} table @param {string} id */
+export function stand(table, id) {
+  const dress = dressOf(table, id);
+  const about = { title: table.box.words.dresses[id] };
+  return piece(table, ".stand", about, figure(dress, { "data-piece": `dress:${id}` }));
+}
+
+/** The person's silk, to hand over tile by tile. @param {Table} table @param {string} verb */
+function bolts(table, verb) {
+  const proposed = table.state.payment ?? [];
+  const tiles = (me(table)?.silk ?? []).map((id) => {
+    const move = `${verb} ${id}`;
+    const props = { key: id, class: proposed.includes(move) && "ticked" };
+    const gain = changes(allowed(table, move) ?? {});
+    return piece(
+      table,
+      ".spend",
+      { move, title: table.box.words.tiles[id], props },
+      keptSilk(table, id),
+      gain,
+    );
+  });
+  return h("div.bolts", null, tiles);
+}
+
+/** @param {Table} table */
+function piles(table) {
+  const { supply_size: left, discard } = /** @type {Player} */ (me(table));
+  const labels = [t("supply_size", { n: left }), t("discard_size", { n: discard.length })];
+  const tip = () => ({ title: listed(labels), lines: [t("about_piles")] });
+  return h(
+    "span.my-piles",
+    { tip },
+    count("staff", left, labels[0]),
+    t("supply"),
+    count("discard", discard.length, labels[1]),
+    t("discards"),
+  );
+}
+
+/** @param {Table} table */
+function mainAction(table) {
+  const after = h("div.after", null, piles(table), pass(table, t("pass"), t("about_pass")));
+  return [hand(table), h("div.choice.main", null, actions(table), after)];
+}
+
+/** @param {Table} table */
+function bonus(table) {
+  const { view, log } = table;
+  const id = view.bonus ?? view.card ?? "";
+  const kind = cardOf(table, id).bonus?.kind ?? "";
+  const label =
+    log.at(-1)?.type === kind && ["exchange", "donate"].includes(kind)
+      ? t("done")
+      : t("skip_bonus");
+  const skip = pass(table, label, t("about_skip_bonus"));
+  if (kind === "dismiss") return [dismissable(table), h("div.choice.narrow", null, skip)];
+  /** @param {string} move @param {Child} [picture] */
+  const gain = (move, picture) =>
+    option(table, move, [changes(allowed(table, move) ?? {}), picture], t(`take_${move}`));
+  const choices = options(
+    gain("yarn", !allowed(table, "yarn") && art("yarn")),
+    gain("lace", !allowed(table, "lace") && art("lace")),
+    gain("draw", art("tile")),
+    gain("exchange", !allowed(table, "exchange") && art("prestige")),
+    gain("collect"),
+    kind === "donate" && bolts(table, "donate"),
+    skip,
+  );
+  return [inPlay(table, id), choices];
+}
+
+/** @param {Table} table */
+function take(table) {
+  const id = table.view.tile ?? "";
+  const trims = ["yarn", "lace", "both"].filter((move) => allowed(table, move));
+  return [
+    h("div.held-tile", null, tileFace(table, id)),
+    options(
+      option(table, "keep", bales(tileOf(table, id).silk), t("take_keep"), t("take_keep_note")),
+      trims.map((move) =>
+        option(table, move, trimOf(move), t(`take_${move}`), t("take_trim_note")),
+      ),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function pay(table) {
+  const silk = table.view.owed ?? {};
+  const label = listed(Object.entries(silk).map(([colour, n]) => `${t(`silk_${colour}`)} × ${n}`));
+  const owed = h(
+    "p.owed",
+    null,
+    t("owed"),
+    h("span.row", { role: "img", "aria-label": label }, bales(silk)),
+  );
+  return [
+    stand(table, table.view.dress ?? ""),
+    options(
+      h("div.bill", null, owed, bolts(table, "pay")),
+      confirm(table, table.state.payment ?? [], t("pay_proposed")),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function place(table) {
+  const dress = dressOf(table, table.view.dress ?? "");
+  const spaces = legal(table, "rent").length;
+  const rent = piece(
+    table,
+    ".option",
+    {
+      title: t("rent"),
+      spoken: null,
+      lines: [t("about_rent")],
+      lit: spaces > 0,
+      press: spaces ? () => table.input.narrow("rent") : undefined,
+      why: spaces ? undefined : (table.coach?.barred ?? t("why_no_rent")),
+    },
+    h("span.row", null, shield(dress.prestige ?? 0), sign("+"), art("chandelier")),
+    h("b", null, t("rent")),
+    h("small", null, t("rent_note")),
+  );
+  const sell = option(table, "sell", coin(`+${dress.livres ?? 0}`), t("sell"), t("sell_note"));
+  return [stand(table, dress.id), options(rent, h("i.or", null, t("or")), sell)];
+}
+
+/** @param {Table} table */
+function waive(table) {
+  const moves = [...table.offers.keys()].filter((move) => verbOf(move) === "waive");
+  const colours = moves.map((move) =>
+    option(table, move, bale(objectOf(move)), t(`silk_${objectOf(move)}`)),
+  );
+  return [stand(table, table.view.dress ?? ""), options(colours)];
+}
+
+/** @param {Table} table */
+function pick(table) {
+  const moves = table.choices.picks.map((id) => `pick ${id}`);
+  const button = confirm(table, moves, t("take_hand"), picksLeft(table) === 0);
+  return [supply(table), h("div.choice.narrow", null, button)];
+}
+
+/** @param {Table} table */
+const gift = (table) => [
+  inPlay(table, table.view.card ?? ""),
+  options(h("p.aside", null, t("gift_note"))),
+];
+
+/** @type {Record<string, (table: Table) => Child>} */
+export const STEPS = {
+  pick,
+  use: mainAction,
+  action: mainAction,
+  bonus,
+  take,
+  waive,
+  pay,
+  place,
+  gift,
+};
+
+/** A second thought before the last master leaves. @param {Table} table @param {string} move */
+export function warning(table, move) {
+  const id = verbOf(move) === "dismiss" ? objectOf(move) : (table.view.card ?? "");
+  return [
+    inPlay(table, id),
+    options(
+      h("p.aside", { role: "alert" }, t("last_master_warning")),
+      h(
+        "button.button.primary",
+        { "data-first": "", onclick: () => table.input.cancel() },
+        t("keep_master"),
+      ),
+      h(
+        "button.button",
+        { "data-move": move, onclick: () => table.input.send([move]) },
+        t("lose_master"),
+      ),
+    ),
+  ];
+}

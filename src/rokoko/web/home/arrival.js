@@ -1,0 +1,76 @@
+// Where a link to a game leads: `game/ID`, `join/ID/INVITATION` or `seat/ID/TOKEN`.
+
+import { about, ask } from "../page/transport.js";
+import { h, render } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { gameLink } from "../page/routes.js";
+import { saveGame, tokensOf } from "../page/storage.js";
+import { openTable } from "../table/screen.js";
+import { antechamber, Lobby } from "../online/lobby.js";
+import { o } from "../online/parts.js";
+
+export const GAME_PLACES = ["game", "join", "seat"];
+
+const RETRY_MS = 2000;
+
+/** @param {HTMLElement} root @param {string[]} route @returns {Page} */
+export function openGame(root, [place, id, secret = ""]) {
+  /** @type {Page | undefined} */
+  let page;
+  let open = true;
+  let retry = 0;
+
+  /** @param {() => Child} body */
+  function tell(body) {
+    const refresh = () => render(root, antechamber("Rokokó", "slim", body()));
+    page = { refresh, close() {} };
+    refresh();
+  }
+
+  async function arrive() {
+    const brought = place === "seat" ? [secret.slice(0, 200)] : tokensOf(id);
+    const body = { games: [{ id: id.slice(0, 200), tokens: brought.slice(-10) }] };
+    const [server, { games }] = await Promise.all([about(), ask("web/summaries", { body })]);
+    if (!open) return;
+    /** @type {Summary | undefined} */
+    const game = games[0];
+    const tokens = body.games[0].tokens.filter((_, index) => game?.mine[index] != null);
+    page?.close();
+    render(root);
+    if (!game || (place === "seat" && !tokens.length)) {
+      tell(() => h("p", { role: "alert" }, o(game ? "wrong_seat_link" : "no_such_game")));
+    } else if (place !== "game" && tokens.length) {
+      saveGame(id, tokens);
+      // Replaced, so that the secret stays neither in the address bar nor in the history.
+      location.replace(gameLink(id));
+    } else if (game.status === "lobby") {
+      const invitation = place === "join" ? secret : undefined;
+      page = new Lobby(root, server, { id, tokens, invitation }, () => {
+        page?.close();
+        attempt();
+      });
+    } else if (place === "join") {
+      const watch = () => h("a.button.primary", { href: gameLink(id) }, o("watch"));
+      tell(() => [h("p", null, o("already_begun")), h("div.buttons", null, watch())]);
+    } else page = openTable(root, id);
+  }
+
+  function attempt() {
+    arrive().catch((error) => {
+      if (!open) return;
+      const cause = explain(error);
+      tell(() => h("p", { role: "alert" }, cause));
+      retry = setTimeout(attempt, RETRY_MS);
+    });
+  }
+
+  attempt();
+  return {
+    refresh: () => page?.refresh(),
+    close() {
+      open = false;
+      clearTimeout(retry);
+      page?.close();
+    },
+  };
+}

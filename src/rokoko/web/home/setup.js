@@ -1,0 +1,172 @@
+// The new-game form.
+
+import { limitField } from "../online/limit.js";
+import { o } from "../online/parts.js";
+import { art } from "../art/art.js";
+import { about, ask, upload } from "../page/transport.js";
+import { field, h } from "../page/dom.js";
+import { recall, remember } from "../page/storage.js";
+import { say, t } from "../page/words.js";
+import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
+
+const FEWEST = 2;
+const MOST = 5;
+
+/**
+ * @typedef {object} Form
+ * @property {import("../sheets/seating.js").Row[]} rows
+ * @property {boolean} shuffle
+ * @property {number | null} turnSeconds
+ * @property {boolean} hints
+ * @property {string} warehouse
+ * @property {{name: string, components: object} | null} set an uploaded component set
+ */
+
+/** @param {Form} form */
+const invites = ({ rows }) => rows.some((row) => row.kind === "friend");
+
+/** @param {Form} form @param {About} server @param {() => void} redraw */
+function seats(form, server, redraw) {
+  const { rows } = form;
+  /** @param {number} at @param {number} count @param {typeof rows} others */
+  const splice =
+    (at, count, ...others) =>
+    () => {
+      rows.splice(at, count, ...others);
+      redraw();
+    };
+  /** @param {number} seat */
+  const tools = (seat) => [
+    rowTool(
+      "up",
+      t("seat_up", { n: seat + 1 }),
+      seat > 0,
+      splice(seat - 1, 2, rows[seat], rows[seat - 1]),
+    ),
+    rowTool("close", t("seat_remove", { n: seat + 1 }), rows.length > FEWEST, splice(seat, 1)),
+  ];
+  const add = {
+    type: "button",
+    disabled: rows.length === MOST,
+    onclick: splice(rows.length, 0, {
+      kind: invites(form) ? "friend" : gentleBot(server),
+      name: "",
+    }),
+  };
+  const shuffle = {
+    type: "checkbox",
+    onchange: (/** @type {Event} */ event) => (form.shuffle = field(event).checked),
+  };
+  // Someone who plays alone may always ask.
+  const several = rows.filter((row) => !server.bots.includes(row.kind)).length > 1;
+  const hints = {
+    type: "checkbox",
+    checked: form.hints,
+    onchange: (/** @type {Event} */ event) => (form.hints = field(event).checked),
+  };
+  return h(
+    "fieldset",
+    null,
+    h("legend", null, t("seats_in_order")),
+    seatRows(rows, server, redraw, tools),
+    h(
+      "div.spread",
+      null,
+      h("button.button", add, art("plus"), t("seat_add")),
+      h("label.check", null, h("input", shuffle), t("shuffle_seats")),
+    ),
+    several && h("label.check", null, h("input", hints), say("coach.hint.allow")),
+  );
+}
+
+/** @param {Form} form */
+function warehouse(form) {
+  const radios = ["refresh", "keep"].map((value) => {
+    const props = {
+      type: "radio",
+      name: "warehouse",
+      value,
+      checked: form.warehouse === value,
+      onchange: () => (form.warehouse = value),
+    };
+    return h("label.check", null, h("input", props), t(`warehouse_${value}`));
+  });
+  return h("fieldset", null, h("legend", null, t("warehouse")), radios);
+}
+
+/** @param {Form} form @param {(work: () => Promise<void>) => void} attempt */
+function components(form, attempt) {
+  /** @param {() => Promise<Form["set"]>} find */
+  const adopt = (find) =>
+    attempt(async () => {
+      form.set = await find();
+    });
+  /** @param {Event} event */
+  function onchange(event) {
+    const input = field(event);
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) adopt(() => upload("web/component-sets", file));
+  }
+  return h(
+    "fieldset",
+    null,
+    h("legend", null, t("components")),
+    h(
+      "div.spread",
+      null,
+      h(
+        "span.set-name",
+        { role: "status" },
+        form.set ? t("own_set", { name: form.set.name }) : t("standard_set"),
+      ),
+      form.set && rowTool("close", t("use_standard_set"), true, () => adopt(async () => null)),
+      h(
+        "label.button",
+        null,
+        t("upload_set"),
+        h("input.unseen", { type: "file", accept: ".toml", onchange }),
+      ),
+    ),
+  );
+}
+
+export async function openNewGame(withFriends = false) {
+  const server = await about();
+  const rival = () => ({ kind: withFriends ? "friend" : gentleBot(server), name: "" });
+  /** @type {Form} */
+  const form = {
+    rows: [{ kind: "person", name: recall("name", "") }, rival(), rival()],
+    turnSeconds: null,
+    shuffle: false,
+    hints: false,
+    warehouse: "refresh",
+    set: null,
+  };
+  openGameForm(
+    () => t("new_game"),
+    (redraw, attempt) => [
+      seats(form, server, redraw),
+      invites(form) && limitField(form, server),
+      warehouse(form),
+      components(form, attempt),
+    ],
+    async () => {
+      const { rows, hints, shuffle, warehouse, set } = form;
+      const body = {
+        seats: seatRequests(rows),
+        hints,
+        shuffle,
+        warehouse,
+        components: set?.components,
+      };
+      const game = await ask("v1/games", {
+        body: { ...body, turn_seconds: invites(form) ? form.turnSeconds : null },
+      });
+      const people = rows.filter((row) => row.kind === "person");
+      if (people.length === 1) remember("name", people[0].name.trim());
+      return game;
+    },
+    () => (invites(form) ? o("make_table") : t("start_game")),
+  );
+}

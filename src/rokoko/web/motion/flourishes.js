@@ -1,0 +1,96 @@
+// Flourishes mark events: gains float up, a guest turns, a seal stamps, a round is announced.
+
+import { art, changes, GOODS } from "../art/art.js";
+import { h, render, shown } from "../page/dom.js";
+import { t } from "../page/words.js";
+import { find, stillness } from "./pointing.js";
+import { flash } from "./travel.js";
+
+const LANDED_MS = 380;
+
+/** @param {string} className @param {...Child} children */
+function loose(className, ...children) {
+  const element = document.createElement("div");
+  element.className = className;
+  render(element, ...children);
+  return element;
+}
+
+/** What each seat gained or paid over all the events, beside its figure. @param {GameEvent[]} events */
+function floatGains(events) {
+  const floats = [...new Set(events.map((event) => event.seat))].flatMap((seat) =>
+    GOODS.flatMap((good) => {
+      const n = events.reduce(
+        (sum, event) => sum + (event.seat === seat ? (event[good] ?? 0) : 0),
+        0,
+      );
+      const at = n ? find(`${good}:${seat}`)?.getBoundingClientRect() : undefined;
+      return at ? { at, amounts: { [good]: n } } : [];
+    }),
+  );
+  for (const { at, amounts } of floats) {
+    const element = loose("float", changes(amounts));
+    const drift = stillness.matches ? 0 : at.y < 40 ? 26 : -26;
+    /** @param {number} part */
+    const translate = (part) => `${at.x}px ${at.y + drift * part}px`;
+    const frames = [
+      { translate: translate(0), opacity: 0 },
+      { translate: translate(0.8), opacity: 1, offset: 0.2 },
+      { translate: translate(1), opacity: 1, offset: 0.8 },
+      { translate: translate(1.2), opacity: 0 },
+    ];
+    flash(element, frames, { duration: 1300 });
+  }
+}
+
+/** @param {GameEvent} event */
+function arrive({ type, space }) {
+  const place = find(type === "all_halls" || type === "favour" ? type : `space:${space}`);
+  if (!place || stillness.matches) return;
+  const delay = type === "rent" ? LANDED_MS : 0;
+  const stamp = { scale: [3, 0.85, 1], opacity: [0, 1, 1] };
+  for (const seal of place.querySelectorAll(".seal")) {
+    seal.animate(stamp, { duration: 360, delay, fill: "backwards", easing: "ease-in" });
+  }
+  const guest = place.querySelector(".figure");
+  guest?.animate(
+    { scale: ["1 1", "-1 1", "1 1"] },
+    { duration: 700, delay, easing: "ease-in-out" },
+  );
+  place
+    .querySelector(".burst")
+    ?.animate({ scale: [0, 1.5, 1] }, { duration: 800, easing: "ease-out" });
+}
+
+/** @param {number} round */
+function proclaim(round) {
+  const note = round === 7 ? t("last_round") : t("income_paid");
+  const banner = loose(
+    "proclamation",
+    art("crest", "crest"),
+    h("b", null, t("round_of", { n: round })),
+    h("span", null, note),
+  );
+  const scale = stillness.matches ? 1 : 0.85;
+  const frames = [
+    { opacity: 0, scale },
+    { opacity: 1, scale: 1, offset: 0.15 },
+    { opacity: 1, offset: 0.8 },
+    { opacity: 0, scale: 1 },
+  ];
+  flash(banner, frames, { duration: 1700 });
+  if (stillness.matches) return;
+  for (const [index, dealt] of shown(".tray .tile, .offer .card").entries()) {
+    const timing = { duration: 300, delay: 30 * index };
+    dealt.animate({ opacity: [0, 1], scale: [0.7, 1] }, { ...timing, fill: "backwards" });
+  }
+}
+
+/** @param {GameEvent[]} events */
+export function flourish(events) {
+  floatGains(events);
+  for (const event of events.slice(-12)) {
+    if (["rent", "fund", "favour", "all_halls"].includes(event.type)) arrive(event);
+    if (event.type === "round") proclaim(event.round ?? 1);
+  }
+}

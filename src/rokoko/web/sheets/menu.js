@@ -1,0 +1,62 @@
+// The settings that can change at any moment: language and the bots' pace.
+
+import { openDialog } from "./dialogs.js";
+import { h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { PACES, pace, setPace } from "../page/pace.js";
+import { openRules } from "./rules.js";
+import { chooseLanguage, LANGUAGES, lang, t } from "../page/words.js";
+
+export function languageSwitch() {
+  const buttons = Object.entries(LANGUAGES).map(([code, name]) =>
+    h(
+      "button",
+      {
+        lang: code,
+        "aria-label": `${code.toUpperCase()}: ${name}`,
+        "aria-pressed": code === lang,
+        onclick: () => chooseLanguage(code).catch(report),
+      },
+      code.toUpperCase(),
+    ),
+  );
+  return h("div.switch.languages", { role: "group", "aria-label": t("language") }, buttons);
+}
+
+/** @param {() => void} changed */
+export function paceSwitch(changed) {
+  const buttons = Object.keys(PACES).map((name) => {
+    const onclick = () => {
+      setPace(name);
+      changed();
+    };
+    return h("button", { "aria-pressed": name === pace(), onclick }, t(`pace_${name}`));
+  });
+  return h("div.switch", { role: "group", "aria-label": t("pace") }, buttons);
+}
+
+/** @param {() => void} changed */
+export function openMenu(changed) {
+  const input = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+  openDialog("menu", (dialog) => ({
+    title: t("menu"),
+    body: [
+      h("h3", null, t("language")),
+      languageSwitch(),
+      h("h3", null, t("pace")),
+      paceSwitch(() => {
+        changed();
+        dialog.redraw();
+      }),
+      h("h3", null, t(input)),
+      h("p", null, t(`${input}_help`)),
+      h(
+        "div.buttons",
+        null,
+        h("button.button", { onclick: openRules }, t("rules")),
+        h("a.button", { href: "#" }, t("home")),
+      ),
+      h("p.hint", null, t("game_is_saved")),
+    ],
+  }));
+}

@@ -1,0 +1,46 @@
+// The rules in the page.
+
+import { primer } from "./primer.js";
+import { ask } from "../page/transport.js";
+import { openDialog } from "./dialogs.js";
+import { h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { t } from "../page/words.js";
+
+/** @typedef {string | {tag: string, children: Prose[]}} Prose */
+
+/** The sheet has its own title, so the text's goes and its headings step down.
+ * @type {Record<string, string>} */
+const HEADINGS = { h2: "h3", h3: "h4" };
+
+/** @param {Prose} node @returns {Child} */
+function prose(node) {
+  if (typeof node === "string") return node;
+  return node.tag !== "h1" && h(HEADINGS[node.tag] ?? node.tag, null, node.children.map(prose));
+}
+
+/** A button for each chapter: the address bar is the router's, so there are no anchors.
+ * @param {Prose[]} nodes */
+function contents(nodes) {
+  const chapters = nodes.flatMap((node) =>
+    typeof node !== "string" && node.tag === "h2" ? [node.children.map(prose)] : [],
+  );
+  const buttons = chapters.map((title, index) => {
+    const onclick = () =>
+      document.querySelectorAll(".rules .sheet-body > h3")[index]?.scrollIntoView();
+    return h("button", { onclick }, title);
+  });
+  return h("nav.chapters", { "aria-label": t("rules") }, buttons);
+}
+
+export async function openRules() {
+  try {
+    const { nodes } = await ask("web/rules");
+    openDialog("rules", () => ({
+      title: t("rules"),
+      body: [primer(), contents(nodes), nodes.map(prose)],
+    }));
+  } catch (error) {
+    report(error);
+  }
+}

@@ -1,0 +1,144 @@
+// Who sits where: the rows of the new-game form, and the same question for a game taken up midway.
+
+import { o } from "../online/parts.js";
+import { art, seal } from "../art/art.js";
+import { about, ask, upload } from "../page/transport.js";
+import { openDialog } from "./dialogs.js";
+import { field, h } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { enterCreated } from "../page/routes.js";
+import { recall } from "../page/storage.js";
+import { t } from "../page/words.js";
+
+/** A row of the form. `kind` is "person", "friend" or a bot's level.
+ * @typedef {{kind: string, name: string}} Row */
+
+export const ownName = () => recall("name", "") || t("default_name");
+
+/** The opponent for a newcomer. @param {About} server */
+export const gentleBot = ({ bots }) => (bots.includes("apprentice") ? "apprentice" : bots[0]);
+
+/** What a seat can be, each with its label. @param {About} server @param {boolean} inviting */
+const seatKinds = ({ bots }, inviting) => [
+  ["person", t("person")],
+  ...(inviting ? [["friend", o("friend")]] : []),
+  ...bots.map((bot) => [bot, t(`level_${bot}`)]),
+];
+
+/** @param {Row[]} rows @returns {SeatRequest[]} */
+export const seatRequests = (rows) =>
+  rows.map(({ kind, name }, seat) =>
+    kind === "person"
+      ? { name: name.trim() || t("numbered_name", { n: seat + 1 }) }
+      : kind === "friend"
+        ? { open: true }
+        : { bot: kind },
+  );
+
+/** @param {string} symbol @param {string} label @param {boolean} enabled @param {() => void} onclick */
+export const rowTool = (symbol, label, enabled, onclick) =>
+  h(
+    "button.tool",
+    { type: "button", "aria-label": label, disabled: !enabled, onclick },
+    art(symbol),
+  );
+
+/** @param {Row[]} rows changed in place @param {About} server @param {() => void} redraw
+ * @param {(seat: number) => Child} [tools] only for a new deal, to which friends may be invited */
+export function seatRows(rows, server, redraw, tools) {
+  const items = rows.map((row, seat) => {
+    const n = seat + 1;
+    const kind = {
+      value: row.kind,
+      "aria-label": t("seat_kind", { n }),
+      onchange: (/** @type {Event} */ event) => {
+        row.kind = field(event).value;
+        redraw();
+      },
+    };
+    const name = {
+      type: "text",
+      value: row.name,
+      maxlength: server.limits.name,
+      placeholder: t("numbered_name", { n }),
+      "aria-label": t("seat_name", { n }),
+      oninput: (/** @type {Event} */ event) => {
+        row.name = field(event).value;
+        redraw();
+      },
+    };
+    return h(
+      "li",
+      null,
+      seal(seat),
+      h(
+        "select",
+        kind,
+        seatKinds(server, Boolean(tools)).map(([value, label]) => h("option", { value }, label)),
+      ),
+      row.kind === "person"
+        ? h("input", name)
+        : h("small", null, row.kind === "friend" ? o("friend_note") : t(`level_${row.kind}_note`)),
+      tools?.(seat),
+    );
+  });
+  return h("ol.seats", null, items);
+}
+
+/**
+ * A dialog whose form makes a game. A refusal is shown in it, and nothing typed is lost.
+ * @param {() => string} title
+ * @param {(redraw: () => void, attempt: (work: () => Promise<void>) => void) => Child} fields
+ * @param {() => Promise<Created>} create
+ * @param {() => string} [action] what its button says
+ */
+export function openGameForm(title, fields, create, action = () => t("start_game")) {
+  let problem = "";
+  let busy = false;
+  openDialog("setup", ({ redraw }) => {
+    /** @param {() => Promise<void>} work */
+    async function attempt(work) {
+      if (busy) return;
+      busy = true;
+      problem = await work().then(() => "", explain);
+      busy = false;
+      redraw();
+    }
+    /** @param {Event} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      attempt(() => create().then(enterCreated));
+    }
+    const start = h("button.button.primary", { type: "submit" }, action());
+    const foot = h("div.submit", null, h("p.problem", { role: "alert" }, problem), start);
+    return { title: title(), body: h("form", { onsubmit }, fields(redraw, attempt), foot) };
+  });
+}
+
+/** @param {SeatRequest[] | Seat[]} seats @param {(seats: SeatRequest[]) => Promise<Created>} create */
+async function askWhoPlays(seats, create) {
+  const server = await about();
+  const rows = seats.map(({ name, bot }) => ({
+    kind: bot ?? "person",
+    name: bot ? "" : (name ?? ""),
+  }));
+  openGameForm(
+    () => t("who_plays"),
+    (redraw) => [h("p", null, t("who_plays_note")), seatRows(rows, server, redraw)],
+    () => create(seatRequests(rows)),
+  );
+}
+
+/** @param {string} id a finished game @param {number} at @param {Seat[]} seats */
+export const openPlayOn = (id, at, seats) =>
+  askWhoPlays(seats, (chosen) => ask(`web/games/${id}/play-on`, { body: { at, seats: chosen } }));
+
+/** @param {File} file */
+export async function openRecord(file) {
+  const record = await upload("web/records/check", file);
+  if (record.is_over) enterCreated(await upload("web/records", file));
+  else
+    await askWhoPlays(record.seats, (chosen) =>
+      upload("web/records", file, { seats: JSON.stringify(chosen) }),
+    );
+}

@@ -1,0 +1,158 @@
+// What the person can ask of the table.
+
+import { TAB_OF } from "../draw/header.js";
+import { openPlayOn } from "../sheets/seating.js";
+import { anchorsOf, point } from "../motion/pointing.js";
+import { ask } from "../page/transport.js";
+import { shown } from "../page/dom.js";
+import { notify, report } from "../page/notices.js";
+import { enterGame } from "../page/routes.js";
+import { remember } from "../page/storage.js";
+import { t } from "../page/words.js";
+import { focusTargets } from "./keys.js";
+
+export class Input {
+  #played = "";
+
+  /** @param {import("./screen.js").TableScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.session = screen.session;
+    this.choices = screen.choices;
+  }
+
+  redraw() {
+    this.screen.draw();
+  }
+
+  /** @param {Partial<Choices>} change */
+  #choose(change) {
+    Object.assign(this.choices, change);
+    this.redraw();
+  }
+
+  /** One request at a time: a double click makes one move. @param {() => Promise<void>} request */
+  async #request(request) {
+    const { root } = this.screen;
+    if (root.ariaBusy) return;
+    root.ariaBusy = "true";
+    try {
+      await request();
+    } catch (error) {
+      report(error);
+      return;
+    } finally {
+      root.ariaBusy = null;
+    }
+    this.screen.playForced();
+  }
+
+  /** A move, after a warning if it needs one.
+   * @param {string} move @param {number} clicks how many came in quick succession on that spot */
+  play(move, clicks) {
+    // The second half of a double click must not fall on whatever has appeared under the pointer.
+    if (clicks > 1 && move !== this.#played) return;
+    this.#played = move;
+    const offer = this.session.state?.offers.find((other) => other.move === move);
+    if (offer?.last_master) this.#choose({ warning: move });
+    else this.send([move]);
+  }
+
+  /** @param {string[]} moves */
+  send(moves) {
+    return this.#request(() => this.session.play(moves));
+  }
+
+  /** Puts back the card in play and takes up another. @param {string} card */
+  swap(card) {
+    return this.#request(async () => {
+      await this.session.undo();
+      await this.session.play([`use ${card}`]);
+    });
+  }
+
+  undo() {
+    if (this.choices.warning) this.cancel();
+    else if (this.session.state?.can_undo) this.#request(() => this.session.undo());
+    else if (!this.session.state?.is_over) notify(t("why_no_undo"));
+  }
+
+  cancel() {
+    this.#choose({ warning: null, focus: null });
+  }
+
+  /** Marks a card for the hand, or unmarks it. @param {string} card */
+  mark(card) {
+    const { picks } = this.choices;
+    this.#choose({
+      picks: picks.includes(card) ? picks.filter((id) => id !== card) : [...picks, card],
+    });
+  }
+
+  /** Leaves only one kind of move glowing, and brings it into view. @param {string} verb */
+  narrow(verb) {
+    const inView = shown(`[data-move^="${verb} "]`).length > 0;
+    if (this.choices.focus === verb && inView) return this.#choose({ focus: null });
+    this.#choose({ focus: verb === "rent" ? null : verb, tab: TAB_OF[verb] });
+    focusTargets(verb);
+  }
+
+  /** @param {string} tab */
+  showTab(tab) {
+    this.#choose({ tab });
+  }
+
+  /** Brings what a line of the log tells of into view. @param {GameEvent} event */
+  reveal(event) {
+    const [target] = anchorsOf(event).flatMap((anchor) => [...document.querySelectorAll(anchor)]);
+    const tab = ["palace", "market"].find((name) => target?.closest(`.${name}`));
+    if (tab) this.showTab(tab);
+    target?.scrollIntoView({ block: "nearest" });
+    point(event);
+  }
+
+  showWholeLog() {
+    this.#choose({ logLines: Number.POSITIVE_INFINITY });
+  }
+
+  dismissWelcome() {
+    remember("welcomed", true);
+    this.redraw();
+  }
+
+  skip() {
+    this.screen.playback.skip();
+  }
+
+  liftCurtain() {
+    return this.#request(() => this.screen.liftCurtain());
+  }
+
+  showScores() {
+    this.screen.ball.showScores();
+  }
+
+  /** @param {number} at */
+  visit(at) {
+    this.screen.ball.visit(at).catch(report);
+  }
+
+  /** @param {number} direction */
+  step(direction) {
+    this.screen.ball.step(direction).catch(report);
+  }
+
+  /** @param {number} at */
+  playOn(at) {
+    const { id, state } = this.session;
+    if (state) openPlayOn(id, at, state.seats).catch(report);
+  }
+
+  rematch() {
+    const { id, token, tokens } = this.session;
+    return this.#request(async () => {
+      const next = await ask(`web/games/${id}/rematch`, { token, body: {} });
+      enterGame(next.id, [...tokens.values()]);
+    });
+  }
+}

@@ -1,0 +1,202 @@
+// A game on the screen: joins the session, the playback, the input and the drawing.
+
+import { Company } from "../online/company.js";
+import { art } from "../art/art.js";
+import { ballCaption } from "../draw/ending.js";
+import { TAB_OF } from "../draw/header.js";
+import { SHEET } from "../draw/parts.js";
+import { legal, verbOf } from "../draw/piece.js";
+import { prompt } from "../draw/prompt.js";
+import { drawTable } from "../draw/table.js";
+import { launchFireworks } from "../motion/fireworks.js";
+import { flourish } from "../motion/flourishes.js";
+import { clearFlights, travel } from "../motion/travel.js";
+import { h, render } from "../page/dom.js";
+import { announce, explain, report } from "../page/notices.js";
+import { refreshTip } from "../page/tips.js";
+import { t } from "../page/words.js";
+import { Ball } from "./ball.js";
+import { Input } from "./input.js";
+import { focusTargets, keepFocus, watchKeys } from "./keys.js";
+import { Playback } from "./playback.js";
+import { Session } from "./session.js";
+
+export class TableScreen {
+  /** @type {Choices} */
+  choices = { tab: "palace", focus: null, picks: [], warning: null, scored: null, logLines: 30 };
+  /** The table as last drawn. @type {Table | undefined} */
+  table;
+  /** Whose curtain was lifted last, where people share the screen. @type {number | null} */
+  #seated = null;
+  /** Names the decision in front of the person, to tell when it changes. */
+  #decision = "";
+  #tab = this.choices.tab;
+  #closed = new AbortController();
+
+  /** @param {HTMLElement} root @param {string} id */
+  constructor(root, id) {
+    this.root = root;
+    this.session = new Session(id, (frames) => this.#changed(frames));
+    this.playback = new Playback(this.session, (events) => this.#show(events));
+    this.ball = new Ball(this);
+    this.input = new Input(this);
+    this.company = new Company(this.session, root, this.#closed.signal);
+    watchKeys(this.input, this.#closed.signal);
+    this.#open().catch((error) => this.#fail(error));
+  }
+
+  async #open() {
+    const { Coach } = await import("../coach/coach.js");
+    this.coach = new Coach(this, this.#closed.signal);
+    await this.coach.open();
+    if (!this.#closed.signal.aborted) await this.session.open();
+  }
+
+  refresh() {
+    this.session.reload().then(() => this.draw(), report);
+  }
+
+  close() {
+    this.#closed.abort();
+    this.session.live.close();
+    this.playback.stop();
+    this.ball.stop();
+    clearFlights();
+    this.root.ariaBusy = null;
+  }
+
+  async liftCurtain() {
+    const seat = this.#curtain();
+    if (seat === null) return;
+    if (seat !== this.session.seat) await this.session.sitAt(seat);
+    this.#seated = seat;
+    this.draw();
+  }
+
+  playForced() {
+    const moves = this.table?.offers.size && !this.#closed.signal.aborted && this.session.forced;
+    if (moves) this.input.send(moves);
+  }
+
+  /** Draws the next part of the final scoring. @param {string} [part] */
+  score(part) {
+    const lifts = part === "terrace" ? (this.table?.standings.terrace ?? []) : [];
+    travel(
+      lifts.map(({ dress, seat }) => ({ at: 0, type: "rise", text: null, dress, seat })),
+      () => this.draw(),
+    );
+    if (this.table) announce(ballCaption(this.table).join(". "));
+    if (lifts.length || !part) launchFireworks();
+  }
+
+  draw() {
+    const table = this.#gather();
+    if (!table || this.#closed.signal.aborted) return;
+    this.coach?.join(table);
+    const { state, choices } = table;
+    const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
+    const moved = decision !== this.#decision;
+    this.#decision = decision;
+    const verb = moved ? this.#turnTo(table) : undefined;
+    // Once the curtain is down, not even an undo shows a hand without lifting it.
+    if (table.curtain !== null) this.#seated = null;
+    this.table = table;
+    render(this.root, drawTable(table));
+    if (choices.tab !== this.#tab) this.root.querySelector("main")?.scrollTo(0, 0);
+    this.#tab = choices.tab;
+    this.company.draw();
+    document.title = decision ? `${t("lead_turn")} Rokokó` : "Rokokó";
+    if (verb) focusTargets(verb);
+    if (moved && decision) queueMicrotask(() => announce(prompt(table).join(" ")));
+    keepFocus(moved);
+    refreshTip();
+    this.coach?.point();
+  }
+
+  /** On a narrow screen, turns to the tab that a step is wholly about. @param {Table} table */
+  #turnTo(table) {
+    const verbs = new Set(legal(table).map((offer) => verbOf(offer.move)));
+    const onTable = [...verbs].filter((verb) => verb in TAB_OF);
+    if (table.view.step === "use" && table.offers.size) this.choices.tab = "market";
+    if (table.view.step === "action" || onTable.length !== 1) return undefined;
+    this.choices.tab = TAB_OF[onTable[0]];
+    return onTable[0];
+  }
+
+  /** The seat of this screen that owes a move and has not yet lifted its curtain. */
+  #curtain() {
+    const { state, tokens, seat } = this.session;
+    if (!state || tokens.size < 2 || this.playback.behind) return null;
+    const owing = state.view.to_move.filter((other) => tokens.has(other));
+    return seat === this.#seated && owing.includes(seat ?? -1) ? null : (owing[0] ?? null);
+  }
+
+  /** @returns {Table | undefined} */
+  #gather() {
+    const { state, box, log, tokens } = this.session;
+    const { frame, behind } = this.playback;
+    if (!state || !box || !frame) return undefined;
+    const curtain = this.#curtain();
+    const acting = !behind && curtain === null && !this.choices.warning;
+    return {
+      at: frame.at,
+      view: frame.view,
+      standings: frame.standings,
+      state: { ...state, events: log },
+      box,
+      log: log.filter((event) => event.at <= frame.at),
+      offers: new Map(acting ? state.offers.map((offer) => [offer.move, offer]) : []),
+      curtain,
+      shared: tokens.size > 1,
+      behind,
+      choices: this.choices,
+      input: this.input,
+    };
+  }
+
+  /** @param {Frame[] | null} frames */
+  #changed(frames) {
+    const { state } = this.session;
+    const before = this.table?.state;
+    if (!state?.view) return;
+    if (before?.version !== state.version || before.seat !== state.seat) {
+      Object.assign(this.choices, { focus: null, picks: [], warning: null });
+    }
+    if (!before && state.is_over) Object.assign(this.choices, { scored: SHEET, tab: "market" });
+    // Someone stepping through a finished game stays where they are.
+    if (before?.is_over && !this.playback.behind) this.draw();
+    else this.playback.add(frames);
+  }
+
+  /** @param {GameEvent[]} events */
+  #show(events) {
+    const live = !this.table?.state.is_over || this.table.behind;
+    const ends = live && !!this.table && !!this.session.state?.is_over && !this.playback.behind;
+    if (ends) this.ball.begin();
+    travel(events, () => this.draw());
+    for (const { text } of events) if (text) announce(text);
+    flourish(events);
+    if (ends) this.score();
+    this.playForced();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (this.#closed.signal.aborted) return;
+    const home = h("a.button.primary", { href: "#" }, t("home"));
+    render(
+      this.root,
+      h(
+        "main.plain",
+        null,
+        art("crest", "crest"),
+        h("h1", null, "Rokokó"),
+        h("p", null, explain(error)),
+        home,
+      ),
+    );
+  }
+}
+
+/** @param {HTMLElement} root @param {string} id @returns {Page} */
+export const openTable = (root, id) => new TableScreen(root, id);

@@ -1,0 +1,175 @@
+// One game as this browser knows it: the seats it holds and the server's latest word.
+
+import { ask, Refusal } from "../page/transport.js";
+import { tokensOf } from "../page/storage.js";
+import { lang } from "../page/words.js";
+import { Live } from "../transport/socket.js";
+
+/** @template {{id: string}} T @param {T[]} pieces */
+const byIds = (pieces) => new Map(pieces.map((piece) => [piece.id, piece]));
+
+/** @param {string} id @returns {Promise<Box>} */
+async function fetchBox(id) {
+  const { components, board, words } = await ask(`web/games/${id}/box`);
+  const rows = {
+    all_halls: [],
+    fireworks: [],
+    statues: [],
+    upper_fountain: [],
+    lower_fountain: [],
+  };
+  return {
+    board: { ...rows, ...board },
+    words,
+    cards: byIds([...components.starting_staff, ...components.employees]),
+    tiles: byIds(components.resources),
+    dresses: byIds(components.dresses),
+  };
+}
+
+export class Session {
+  /** This browser's tokens, by seat. @type {Map<number, string>} */
+  tokens = new Map();
+  /** The seat whose view is shown; null for a spectator. @type {number | null} */
+  seat = null;
+  /** @type {State | undefined} */
+  state;
+  /** @type {Box | undefined} */
+  box;
+  /** Every event so far. @type {GameEvent[]} */
+  log = [];
+
+  /**
+   * @param {string} id
+   * @param {(frames: Frame[] | null) => void} changed given the frames that follow the last state,
+   *   or null where the table is simply different now
+   */
+  constructor(id, changed) {
+    this.id = encodeURIComponent(id);
+    this.held = tokensOf(id);
+    this.changed = changed;
+    this.live = new Live(
+      this.id,
+      () => this.#watch(),
+      (state) => this.receive(state),
+    );
+  }
+
+  get token() {
+    return (this.seat !== null && this.tokens.get(this.seat)) || null;
+  }
+
+  /** The moves that are made without asking: a forced step, or a payment that leaves no choice. */
+  get forced() {
+    const { automatic, payment, offers = [] } = this.state ?? {};
+    if (automatic) return [automatic];
+    return payment && offers.every(({ move, why }) => why || payment.includes(move))
+      ? payment
+      : null;
+  }
+
+  async open() {
+    if (this.held.length) {
+      const { games } = await ask("web/summaries", {
+        body: { games: [{ id: this.id, tokens: this.held }] },
+      });
+      /** @type {Summary["mine"]} */
+      const mine = games[0]?.mine ?? [];
+      for (const [index, seat] of mine.entries())
+        if (seat !== null) this.tokens.set(seat, this.held[index]);
+    }
+    this.seat = this.tokens.size ? Math.min(...this.tokens.keys()) : null;
+    await this.reload();
+    this.live.connect();
+  }
+
+  /** Reads everything again, as in a new language. */
+  async reload() {
+    const [box, state] = await Promise.all([fetchBox(this.id), this.#read(this.token)]);
+    this.box = box;
+    this.receive(state);
+    this.live.watch();
+  }
+
+  /** Shows another of this browser's seats. @param {number} seat */
+  async sitAt(seat) {
+    const state = await this.#read(this.tokens.get(seat));
+    this.seat = seat;
+    this.receive(state);
+    this.live.watch();
+  }
+
+  /** @param {string[]} moves */
+  play(moves) {
+    const { at: since, epoch } = this.state ?? {};
+    return this.#post("moves", { moves, since, epoch });
+  }
+
+  /** Back to the last real choice: a step that plays itself would only be played again. */
+  async undo() {
+    do await this.#post("undo", {});
+    while ((this.forced || this.#halfPicked()) && this.state?.can_undo);
+  }
+
+  /** A hand is sent whole, so it is taken back whole. */
+  #halfPicked() {
+    const last = this.log.findLast(({ type, seat }) => type !== "pick" || seat === this.seat);
+    return this.state?.view.step === "pick" && last?.type === "pick";
+  }
+
+  /** @param {number} at @returns {Promise<Frame>} */
+  position(at) {
+    return ask(`web/games/${this.id}/positions/${at}`, { token: this.token });
+  }
+
+  /** Every state arrives here, by request or by socket, in any order. @param {State} state */
+  receive(state) {
+    const old = this.state;
+    if (state.seat !== this.seat || state.lang !== lang) return;
+    const same = old && old.seat === state.seat && old.lang === state.lang;
+    if (same && state.revision <= old.revision) return;
+    const follows = same && old.epoch === state.epoch && state.since <= old.at;
+    if (state.since === 0) this.log = state.events;
+    else if (follows)
+      this.log = [...this.log, ...state.events.filter((event) => event.at > old.at)];
+    else {
+      // Its events continue a log that this page does not hold.
+      this.#read(this.token).then(
+        (whole) => this.receive(whole),
+        () => {},
+      );
+      return;
+    }
+    this.state = state;
+    this.changed(follows ? [...state.frames, state].filter((frame) => frame.at > old.at) : null);
+  }
+
+  /** @param {string | null} [token] @returns {Promise<State>} */
+  #read(token) {
+    return ask(`web/games/${this.id}`, { token });
+  }
+
+  /** @param {string} action @param {object} body */
+  async #post(action, body) {
+    try {
+      // On a network that has vanished, a request would hold the table busy for minutes.
+      const signal = AbortSignal.timeout(20_000);
+      const request = {
+        token: this.token,
+        signal,
+        body: { ...body, version: this.state?.version },
+      };
+      this.receive(await ask(`web/games/${this.id}/${action}`, request));
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409)
+        this.receive(await this.#read(this.token));
+      throw error;
+    }
+  }
+
+  #watch() {
+    const { token, state } = this;
+    const others = [...this.tokens.values()].filter((other) => other !== token);
+    return { type: "watch", token, others, lang, since: state?.at ?? 0, epoch: state?.epoch ?? 0 };
+  }
+}
