@@ -40,7 +40,7 @@ def test_in_a_rematch_another_player_starts(visit, finished):
 def test_the_downloaded_record_opens_again_in_another_browser(visit, finished, tmp_path):
     page = visit().sit(finished)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
+        page.get_by_role("button", name="Download the record").click()
     download.value.save_as(path := tmp_path / "game.json")
     assert rokoko.load(path).scores() == finished.scores()
     other = visit().home()

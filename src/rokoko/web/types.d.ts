@@ -131,6 +131,8 @@ type State = Frame & {
   can_undo: boolean;
   is_over: boolean;
   winners: number[];
+  rounds: number;
+  hand_size: number;
   since: number;
   events: GameEvent[];
   frames: Frame[];
@@ -139,6 +141,7 @@ type Summary = {
   id: string;
   status: string;
   round: number;
+  rounds: number;
   seats: Seat[];
   mine: (number | null)[];
   your_turn: boolean;
@@ -186,8 +189,41 @@ type Table = Frame & {
   behind: boolean;
   choices: Choices;
   coach?: CoachParts;
-  input: import("./table/input.js").Input;
+  input: Controls;
 };
+/** What the person can ask of the table: table/input.js does it. */
+type Controls = Record<
+  | "redraw"
+  | "undo"
+  | "cancel"
+  | "skip"
+  | "liftCurtain"
+  | "showScores"
+  | "showWholeLog"
+  | "dismissWelcome"
+  | "download"
+  | "rematch",
+  () => void
+> &
+  Record<"swap" | "mark" | "narrow" | "showTab", (name: string) => void> &
+  Record<"point" | "reveal", (event: GameEvent) => void> & {
+    play(move: string, clicks: number): void;
+    send(moves: string[]): void;
+    visit(at: number): Promise<void>;
+    step(direction: number): void;
+    playOn(at: number): void;
+  };
+/** A game as this browser knows it, for those who only read: table/session.js keeps it. */
+type Sitting = Readonly<
+  Place & {
+    seat: number | null;
+    tokens: Map<number, string>;
+    state?: State;
+    log: GameEvent[];
+    live: Live;
+    forced: string[] | null;
+  }
+>;
 
 type Tip = { title: string; lines?: Child[]; why?: string };
 type Props = Record<string, unknown>;

@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 
 from rokoko import Game
+from rokoko.engine.rounds import HAND_SIZE, ROUNDS
 from rokoko.game.offers import automatic_move, cheapest_payment, loses_last_master, offers
 from rokoko.game.standings import standings
 from rokoko.game.undo import undo_point
@@ -77,6 +78,8 @@ def _seen_from(table: Table, seat: int | None, lang: str, cursor: Cursor) -> Jso
         "options": table.options,
         "rematch": table.rematch,
         "winners": list(table.game.winners),
+        "rounds": ROUNDS,
+        "hand_size": HAND_SIZE,
         "standings": None,
         "prompt": "",
         "offers": [],
@@ -153,6 +156,7 @@ def summary(table: Table, tokens: list[str], lang: str) -> Json:
         "id": table.id,
         "status": table.status,
         "round": table.game.view(None)["round"] if table.started else 0,
+        "rounds": ROUNDS,
         "seats": seats(table, lang),
         "options": table.options,
         "mine": mine,

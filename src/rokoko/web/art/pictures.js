@@ -12,7 +12,7 @@ let sheet;
 
 /** @param {string} name */
 async function fetchSvg(name) {
-  const text = await (await fetch(`/static/art/${name}.svg`)).text();
+  const text = await (await fetch(new URL(`${name}.svg`, import.meta.url))).text();
   return new DOMParser().parseFromString(text, "image/svg+xml");
 }
 

@@ -1,7 +1,7 @@
 // The palace from the garden, on the evening of the ball.
 
-import { art, figure } from "./art.js";
 import { h } from "../page/dom.js";
+import { art, figure } from "./art.js";
 
 /** @param {number} x @param {number} y @param {number} size @param {string} color @param {number} index */
 const burst = (x, y, size, color, index) =>

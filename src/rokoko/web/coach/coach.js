@@ -6,31 +6,20 @@ import { Lesson } from "./lesson.js";
 import { clearPlace, markPieces, reveal } from "./marks.js";
 import { Review } from "./review.js";
 
-const styled = ["coach", "review"].map(
-  (name) =>
-    new Promise((done) => {
-      const href = `/static/css/${name}.css`;
-      const link = { rel: "stylesheet", href, onload: done, onerror: done };
-      document.head.append(Object.assign(document.createElement("link"), link));
-    }),
-);
-
 export class Coach {
   /** @type {Remark | undefined} */
   #remark;
   #told = "";
   #place = "over-palace";
 
-  /** @param {import("../table/screen.js").TableScreen} screen @param {AbortSignal} closed */
-  constructor(screen, closed) {
-    this.screen = screen;
-    this.lesson = new Lesson(screen);
-    this.hints = new Hints(screen);
-    this.review = new Review(screen, closed);
-  }
-
-  async open() {
-    await Promise.all([...styled, this.lesson.open()]);
+  /** @param {Sitting} session
+   * @param {Pick<Controls, "redraw" | "showTab" | "visit">} controls @param {AbortSignal} closed */
+  constructor(session, controls, closed) {
+    const redraw = () => controls.redraw();
+    this.controls = controls;
+    this.lesson = new Lesson(session, redraw);
+    this.hints = new Hints(session, redraw);
+    this.review = new Review(session, redraw, (at) => controls.visit(at), closed);
   }
 
   /** Adds the coach's parts to a table about to be drawn. @param {Table} table */
@@ -56,8 +45,8 @@ export class Coach {
     const place = clearPlace(marks) ?? this.#place;
     if (place !== this.#place) {
       this.#place = place;
-      this.screen.draw();
+      this.controls.redraw();
     }
-    reveal(marks, (tab) => this.screen.input.showTab(tab));
+    reveal(marks, (tab) => this.controls.showTab(tab));
   }
 }

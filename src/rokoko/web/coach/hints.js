@@ -2,9 +2,9 @@
 
 import { art } from "../art/art.js";
 import { objectOf, verbOf } from "../draw/piece.js";
-import { ask } from "../page/transport.js";
 import { h, shown } from "../page/dom.js";
 import { notify, report } from "../page/notices.js";
+import { ask } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { movesBy } from "./lesson.js";
 import {
@@ -36,9 +36,10 @@ export class Hints {
   /** How many hints each seat had asked for, when last drawn. @type {number[] | undefined} */
   #counts;
 
-  /** @param {import("../table/screen.js").TableScreen} screen */
-  constructor(screen) {
-    this.screen = screen;
+  /** @param {Sitting} session @param {() => void} redraw */
+  constructor(session, redraw) {
+    this.session = session;
+    this.redraw = redraw;
   }
 
   /** @param {Table} table */
@@ -115,7 +116,7 @@ export class Hints {
   }
 
   async #ask() {
-    const { id, token, state, log } = this.screen.session;
+    const { id, token, state, log } = this.session;
     if (!state || state.seat === null) return;
     const made = movesBy(log, state.seat).length;
     this.#open = true;
@@ -124,28 +125,27 @@ export class Hints {
       const asked = { seat: state.seat, made, lang };
       this.#asked = asked;
       this.#chosen = 0;
-      this.screen.draw();
+      this.redraw();
       try {
-        const body = { version: state.version };
-        asked.plans = (await ask(`web/games/${id}/hints`, { token, body })).hints;
+        asked.plans = (await ask("hints", { id, token, version: state.version })).hints;
       } catch (error) {
         if (this.#asked === asked) this.#asked = undefined;
         report(error);
       }
     }
-    this.screen.draw();
+    this.redraw();
     shown('.plan-tabs [aria-pressed="true"]')[0]?.focus();
   }
 
   /** @param {number} index */
   #choose(index) {
     this.#chosen = index;
-    this.screen.draw();
+    this.redraw();
   }
 
   #close() {
     this.#open = false;
-    this.screen.draw();
+    this.redraw();
     shown(".ask-hint")[0]?.focus();
   }
 

@@ -3,10 +3,10 @@
 import { art } from "../art/art.js";
 import { allowed } from "../draw/piece.js";
 import { selectorOf } from "../motion/pointing.js";
-import { ask } from "../page/transport.js";
-import { openDialog } from "../sheets/dialogs.js";
 import { h } from "../page/dom.js";
+import { ask } from "../page/transport.js";
 import { say } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
 import { selectorOfMove } from "./marks.js";
 import { bookmark, moveBookmark } from "./offer.js";
 import { pointsTable } from "./points.js";
@@ -29,9 +29,10 @@ export class Lesson {
   /** Empty unless this game is the lesson. @type {LessonStep[]} */
   #steps = [];
 
-  /** @param {import("../table/screen.js").TableScreen} screen */
-  constructor(screen) {
-    this.screen = screen;
+  /** @param {Sitting} session @param {() => void} redraw */
+  constructor(session, redraw) {
+    this.session = session;
+    this.redraw = redraw;
   }
 
   get barred() {
@@ -40,7 +41,7 @@ export class Lesson {
 
   async open() {
     const { id, over } = bookmark();
-    if (id === this.screen.session.id && !over) this.#steps = (await ask("web/lesson")).steps;
+    if (id === this.session.id && !over) this.#steps = (await ask("lesson")).steps;
   }
 
   /** Bars every move but the one asked for. @param {Table} table @returns {Remark | undefined} */
@@ -51,7 +52,7 @@ export class Lesson {
     const step = this.#steps[index];
     const due = table.offers.size > 0 && made >= step.after;
     const asked = due ? step.moves.slice(made - step.after) : [];
-    const forced = this.screen.session.forced;
+    const forced = this.session.forced;
     const strayed = due
       ? asked.some((move) => !allowed(table, move))
       : table.offers.size && !forced;
@@ -102,7 +103,7 @@ export class Lesson {
       onclick: () => {
         if (last) this.#end();
         else moveBookmark({ read: index + 1 });
-        this.screen.draw();
+        this.redraw();
       },
     };
     const progress = {
@@ -135,7 +136,7 @@ export class Lesson {
       const skip = () => {
         this.#end();
         close();
-        this.screen.draw();
+        this.redraw();
       };
       /** @param {string} key */
       const both = (key) => [h("b", null, word(key)), h("small", null, word(`${key}_note`))];

@@ -1,12 +1,12 @@
-// The way into the lesson from the home page. The lesson itself is loaded with the table.
+// The way into the lesson from the home page.
 
-import { ownName } from "../sheets/seating.js";
-import { ask } from "../page/transport.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { enterCreated, gameLink } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
+import { ask } from "../page/transport.js";
 import { say } from "../page/words.js";
+import { ownName } from "../sheets/seating.js";
 
 /** The lesson's game, how many of its steps were read, and whether the coach has left it. */
 export const bookmark = () => ({ id: "", read: 0, over: false, ...recall("lesson", {}) });
@@ -20,9 +20,9 @@ async function startLesson() {
   if (starting) return;
   starting = true;
   try {
-    const { seed, rival } = await ask("web/lesson");
+    const { seed, rival } = await ask("lesson");
     const seats = [{ name: ownName() }, { bot: rival }];
-    const game = await ask("v1/games", { body: { seed, seats } });
+    const game = await ask("create", { seed, seats });
     moveBookmark({ id: game.id, read: 0, over: false });
     remember("welcomed", true);
     enterCreated(game);

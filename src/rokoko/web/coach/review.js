@@ -1,13 +1,13 @@
 // The review of a finished game: waiting for it, its sheet, and one of its turns on the table.
 
 import { art, seal } from "../art/art.js";
-import { ownName } from "../sheets/seating.js";
-import { ask } from "../page/transport.js";
-import { openDialog } from "../sheets/dialogs.js";
 import { h, shown } from "../page/dom.js";
 import { explain, report } from "../page/notices.js";
 import { enterCreated } from "../page/routes.js";
+import { ask } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { ownName } from "../sheets/seating.js";
 import {
   adviceCard,
   details,
@@ -34,9 +34,12 @@ export class Review {
   /** @type {{redraw(): void, close(): void} | undefined} */
   #sheet;
 
-  /** @param {import("../table/screen.js").TableScreen} screen @param {AbortSignal} closed */
-  constructor(screen, closed) {
-    this.screen = screen;
+  /** @param {Sitting} session @param {() => void} redraw
+   * @param {(at: number) => Promise<void>} showMove @param {AbortSignal} closed */
+  constructor(session, redraw, showMove, closed) {
+    this.session = session;
+    this.redraw = redraw;
+    this.showMove = showMove;
     this.closed = closed;
     addEventListener("language", () => this.#judgement && this.#fetch(), { signal: closed });
   }
@@ -62,7 +65,7 @@ export class Review {
     /** @param {typeof visited | undefined} change */
     const show = (change) => {
       this.#visited = change;
-      this.screen.draw();
+      this.redraw();
     };
     const title = `${word("round", { n: turn.round })} · ${state.seats[turn.seat].name}`;
     const verdict = plans.length > 1 ? costOf(turn) : word("as_good");
@@ -101,7 +104,7 @@ export class Review {
 
   /** @param {() => void} redraw */
   #body(redraw) {
-    const { state } = this.screen.session;
+    const { state } = this.session;
     if (state && this.#judgement) {
       return reportOn(this.#judgement, state, this.#shown, redraw, (place) => this.#visit(place));
     }
@@ -125,11 +128,11 @@ export class Review {
     if (this.#fetching) return;
     this.#fetching = true;
     this.#progress.problem = "";
-    const { id, token, state } = this.screen.session;
+    const { id, token, state } = this.session;
     try {
       while (this.#lang !== lang && !this.closed.aborted) {
         const wanted = lang;
-        const { done, total, review } = await ask(`web/games/${id}/review`, { token, body: {} });
+        const { done, total, review } = await ask("review", { id, token });
         // Behind one address there may be several servers, each at its own pace.
         this.#progress = { done: Math.max(done, this.#progress.done), total, problem: "" };
         if (review) this.#receive(review, wanted, state?.seat ?? 0);
@@ -149,7 +152,7 @@ export class Review {
     if (!this.#judgement) this.#shown = { seat, cursor: judgement.costliest[seat][0] ?? 0 };
     this.#judgement = judgement;
     this.#lang = language;
-    this.screen.draw();
+    this.redraw();
   }
 
   /** @param {number} place */
@@ -159,7 +162,7 @@ export class Review {
     this.#shown.cursor = place;
     this.#visited = { place, better: true };
     this.#sheet?.close();
-    await this.screen.ball.visit(turn.at).catch(report);
+    await this.showMove(turn.at);
     shown('.plan-tabs [aria-pressed="true"]')[0]?.focus();
   }
 
@@ -169,7 +172,6 @@ export class Review {
     const seats = state.seats.map(({ name, bot }, seat) =>
       seat === turn.seat ? { name: bot ? ownName() : name } : { bot: bot ?? STAND_IN },
     );
-    const body = { at: turn.at, seats };
-    await ask(`web/games/${this.screen.session.id}/play-on`, { body }).then(enterCreated, report);
+    await ask("play_on", { id: state.id, at: turn.at, seats }).then(enterCreated, report);
   }
 }

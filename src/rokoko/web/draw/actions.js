@@ -1,8 +1,8 @@
 // The six main actions. Two are whole moves; the others narrow the glow to their targets.
 
+import { art } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { signed, t } from "../page/words.js";
-import { art } from "../art/art.js";
 import { capital, legal, piece, verbOf } from "./piece.js";
 
 const ACTIONS = ["favour", "buy", "sew", "hire", "depute", "fund"];

@@ -1,7 +1,7 @@
 // What is printed on a card for its bonus: a line of pictures and a short caption.
 
-import { t } from "../page/words.js";
 import { art, bale, coin, figure, inWords, shield, sign } from "../art/art.js";
+import { t } from "../page/words.js";
 import { trimOf } from "./goods.js";
 
 /** @param {Colour} colour */

@@ -1,8 +1,8 @@
 // Employees' cards.
 
+import { art, changes, inWords } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { art, changes, inWords } from "../art/art.js";
 import { printed } from "./bonuses.js";
 import { cardOf } from "./box.js";
 import { piece } from "./piece.js";

@@ -1,9 +1,9 @@
 // The strip under the table: the prompt, and whatever the moment calls for.
 
-import { h } from "../page/dom.js";
-import { paceSwitch } from "../sheets/menu.js";
-import { t } from "../page/words.js";
 import { art, seal } from "../art/art.js";
+import { h } from "../page/dom.js";
+import { t } from "../page/words.js";
+import { paceSwitch } from "../sheets/menu.js";
 import { card } from "./cards.js";
 import { afterBall, replayControls } from "./ending.js";
 import { tileFace } from "./goods.js";

@@ -1,9 +1,9 @@
 // The ball: the score sheet as it unfolds, what can be done after it, and stepping through the game.
 
+import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { field, h } from "../page/dom.js";
 import { showTip } from "../page/tips.js";
 import { t } from "../page/words.js";
-import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { EMBLEMS, PARTS, partShown, SHEET, scoring } from "./parts.js";
 import { namesOf } from "./spaces.js";
 
@@ -94,7 +94,6 @@ export function afterBall({ state, choices, input, coach }) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
     return h("div.buttons", null, h("button.button", skip, art("hurry"), t("skip_to_scores")));
   }
-  const record = { href: `/api/v1/games/${state.id}/record`, download: `rokoko-${state.id}.json` };
   return h(
     "div.buttons",
     null,
@@ -106,7 +105,7 @@ export function afterBall({ state, choices, input, coach }) {
       ),
     coach?.review,
     h("button.button", { onclick: () => input.visit(0) }, t("step_through")),
-    h("a.button", record, art("download"), t("download_record")),
+    h("button.button", { onclick: () => input.download() }, art("download"), t("download_record")),
     h("a.button", { href: "#" }, t("home")),
   );
 }

@@ -1,8 +1,8 @@
 // The statues and the two rows of fountains.
 
+import { art } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
-import { art } from "../art/art.js";
 import { decoration } from "./spaces.js";
 
 /** @param {string} kind */

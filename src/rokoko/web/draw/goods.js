@@ -1,7 +1,7 @@
 // Tiles and dresses, wherever they lie.
 
-import { h } from "../page/dom.js";
 import { art, bales, sign, trims } from "../art/art.js";
+import { h } from "../page/dom.js";
 import { tileOf } from "./box.js";
 
 /** The lower half of a tile. @param {string} trim */

@@ -1,12 +1,12 @@
 // The person's cards: the hand, the supply to pick it from, or the staff to dismiss one of.
 
+import { art } from "../art/art.js";
 import { h, range } from "../page/dom.js";
 import { t } from "../page/words.js";
-import { art } from "../art/art.js";
 import { inOrder, me } from "./box.js";
 import { card } from "./cards.js";
 import { objectOf, verbOf } from "./piece.js";
-import { HAND, picksLeft } from "./prompt.js";
+import { picksLeft } from "./prompt.js";
 
 /** More cards than this lie in two rows. */
 const ROW = 6;
@@ -68,7 +68,7 @@ export function hand(table) {
     const move = !playing && view.step !== "pick" ? `use ${id}` : undefined;
     return card(table, id, { move, props: { class: playing && "spare" } });
   });
-  const slots = range(me(table) ? HAND - cards.length : 0).map(() =>
+  const slots = range(me(table) ? state.hand_size - cards.length : 0).map(() =>
     h("span.vacant", null, art("shell")),
   );
   return spread([...cards, ...slots]);

@@ -1,15 +1,13 @@
 // The bar above the table, and on narrow screens the tabs.
 
+import { art, seal, shield } from "../art/art.js";
 import { h, range } from "../page/dom.js";
+import { t } from "../page/words.js";
 import { languageSwitch, openMenu } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
-import { t } from "../page/words.js";
-import { art, seal, shield } from "../art/art.js";
 import { me } from "./box.js";
 import { legal, verbOf } from "./piece.js";
 import { purse } from "./players.js";
-
-const ROUNDS = 7;
 
 /** The tab that holds the targets of each kind of move. @type {Record<string, string>} */
 export const TAB_OF = {
@@ -32,11 +30,12 @@ const tool = (symbol, title, onclick) =>
 /** @param {Table} table */
 export function header(table) {
   const { round } = table.view;
+  const { rounds } = table.state;
   const player = me(table);
-  const pips = range(ROUNDS).map((index) =>
+  const pips = range(rounds).map((index) =>
     h("span.pip", { class: index + 1 < round ? "past" : index + 1 === round && "now" }, index + 1),
   );
-  const label = t("round_of", { n: round });
+  const label = t("round_of", { n: round, rounds });
   return h(
     "header.top",
     null,
@@ -50,7 +49,7 @@ export function header(table) {
       },
       h("span.word", null, t("round")),
       h("span.pips", null, pips),
-      h("span.total", null, `/ ${ROUNDS}`),
+      h("span.total", null, `/ ${rounds}`),
     ),
     player && h("div.purse", null, purse(player, table.state.seat ?? 0)),
     h("div.slot", { "data-slot": "header" }),

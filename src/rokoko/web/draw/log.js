@@ -1,17 +1,16 @@
 // The game in words, newest first. A line points at what it tells of.
 
-import { point } from "../motion/pointing.js";
+import { seal } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
-import { seal } from "../art/art.js";
 
 /** @param {Table} table @param {GameEvent} event @param {number} index */
 function line(table, event, index) {
   if (event.type === "round") return h("li.round", { key: index }, event.text);
   const props = {
     tabindex: -1,
-    onpointerenter: () => point(event),
-    onfocus: () => point(event),
+    onpointerenter: () => table.input.point(event),
+    onfocus: () => table.input.point(event),
     onclick: () => table.input.reveal(event),
   };
   const text = h("span", null, event.text);

@@ -1,8 +1,8 @@
 // The workshop, the warehouse, the employees for hire and the favour.
 
+import { art, coin, figure, seal, shield } from "../art/art.js";
 import { h, range } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { art, coin, figure, seal, shield } from "../art/art.js";
 import { dressOf, me } from "./box.js";
 import { card } from "./cards.js";
 import { keptSilk, needs, tileFace } from "./goods.js";
@@ -104,7 +104,7 @@ function employees(table) {
 /** @param {Table} table */
 function favour(table) {
   const { favour: holder, round } = table.view;
-  const last = round === 7;
+  const last = round === table.state.rounds;
   const status = holder === null ? "" : t("favour_held", { name: namesOf(table, [holder]) });
   const about = {
     move: holder === null ? "favour" : undefined,

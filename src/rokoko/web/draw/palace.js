@@ -1,15 +1,15 @@
 // The terrace and the five halls.
 
+import { art, bale, coin, figure, seal, shield, trims } from "../art/art.js";
+import { SPARKS } from "../art/paints.js";
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { art, bale, coin, figure, seal, shield, trims } from "../art/art.js";
 import { dressOf } from "./box.js";
 import { garden } from "./garden.js";
-import { SPARKS } from "../art/paints.js";
 import { partShown, scoring } from "./parts.js";
 import { capital, piece } from "./piece.js";
-import { welcome } from "../sheets/primer.js";
 import { decoration, majority, namesOf } from "./spaces.js";
+import { welcome } from "./welcome.js";
 
 /** A phone fits this many spaces in a row at a size for fingers. */
 const PHONE_ROW = 7;
@@ -132,7 +132,8 @@ function allHalls(table) {
     ({ all_halls }, seat) =>
       all_halls !== null && `${namesOf(table, [seat])}: ${t("amount_prestige", { n: all_halls })}`,
   );
-  const absent = [1, 2, 3, 4, 5].filter(
+  const halls = box.board.halls.map((_, index) => index + 1);
+  const absent = halls.filter(
     (hall) =>
       view.decorations[`musician.${hall}`] !== state.seat &&
       !Object.entries(view.guests).some(
@@ -153,7 +154,7 @@ function allHalls(table) {
     art("crown"),
     h("b.title", null, t("all_halls")),
     h("span.prizes", null, prizes),
-    wanting && h("small", null, t("halls_reached", { n: 5 - absent.length })),
+    wanting && h("small", null, t("halls_reached", { n: halls.length - absent.length })),
   );
 }
 

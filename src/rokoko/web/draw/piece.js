@@ -1,9 +1,9 @@
 // Every piece is a button: it glows and moves when its move is legal, and otherwise explains.
 
+import { GOODS, inWords } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { showTip } from "../page/tips.js";
 import { listed, signed, t } from "../page/words.js";
-import { GOODS, inWords } from "../art/art.js";
 
 /** @param {string} move */
 export const verbOf = (move) => move.split(" ")[0];

@@ -1,9 +1,9 @@
 // Each player's panel, and the sheet that shows their staff.
 
-import { openDialog } from "../sheets/dialogs.js";
+import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { listed, say, t } from "../page/words.js";
-import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { openDialog } from "../sheets/dialogs.js";
 import { inOrder } from "./box.js";
 import { cardFace } from "./cards.js";
 import { keptSilk } from "./goods.js";
@@ -72,12 +72,10 @@ function status({ view, state, shared }, seat) {
   const { bot, away } = state.seats[seat];
   const moving = view.to_move.includes(seat);
   const doing = view.step === "pick" ? t("status_choosing") : t("status_playing");
+  const you = seat === state.seat && !shared;
+  const person = away ? t("status_stand_in") : you && t("status_you");
   return [
-    bot
-      ? t(`level_${bot}`)
-      : away
-        ? t("status_stand_in")
-        : seat === state.seat && !shared && t("status_you"),
+    bot ? t(`level_${bot}`) : person,
     moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
   ]
     .filter(Boolean)

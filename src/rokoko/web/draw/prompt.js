@@ -5,10 +5,9 @@ import { cardOf, me } from "./box.js";
 import { SHEET } from "./parts.js";
 import { namesOf } from "./spaces.js";
 
-export const HAND = 3;
-
 /** How many cards are still to be marked for the hand. @param {Table} table */
-export const picksLeft = (table) => HAND - (me(table)?.hand_size ?? 0) - table.choices.picks.length;
+export const picksLeft = (table) =>
+  table.state.hand_size - (me(table)?.hand_size ?? 0) - table.choices.picks.length;
 
 /** @param {Table} table @returns {[string, string]} */
 function watching(table) {

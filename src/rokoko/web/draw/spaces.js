@@ -1,8 +1,8 @@
 // What the palace and the garden share: decoration spaces and majorities.
 
+import { coin, seal, shield } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
-import { coin, seal, shield } from "../art/art.js";
 import { capital, piece } from "./piece.js";
 
 /** @param {Table} table @param {number[]} seats */

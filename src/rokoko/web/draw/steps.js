@@ -1,9 +1,9 @@
 // What the dock offers at each step of the person's turn.
 
+import { art, bale, bales, changes, coin, figure, shield, sign } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
 import { actions } from "./actions.js";
-import { art, bale, bales, changes, coin, figure, shield, sign } from "../art/art.js";
 import { cardOf, dressOf, me, tileOf } from "./box.js";
 import { keptSilk, tileFace, trimOf } from "./goods.js";
 import { dismissable, hand, inPlay, supply } from "./hand.js";

@@ -1,13 +1,13 @@
 // Where a link to a game leads: `game/ID`, `join/ID/INVITATION` or `seat/ID/TOKEN`.
 
-import { about, ask } from "../page/transport.js";
+import { antechamber, Lobby } from "../online/lobby.js";
 import { h, render } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
 import { saveGame, tokensOf } from "../page/storage.js";
+import { about, ask } from "../page/transport.js";
+import { o } from "../page/words.js";
 import { openTable } from "../table/screen.js";
-import { antechamber, Lobby } from "../online/lobby.js";
-import { o } from "../online/parts.js";
 
 export const GAME_PLACES = ["game", "join", "seat"];
 
@@ -29,12 +29,12 @@ export function openGame(root, [place, id, secret = ""]) {
 
   async function arrive() {
     const brought = place === "seat" ? [secret.slice(0, 200)] : tokensOf(id);
-    const body = { games: [{ id: id.slice(0, 200), tokens: brought.slice(-10) }] };
-    const [server, { games }] = await Promise.all([about(), ask("web/summaries", { body })]);
+    const known = { id: id.slice(0, 200), tokens: brought.slice(-10) };
+    const [server, { games }] = await Promise.all([about(), ask("summaries", { games: [known] })]);
     if (!open) return;
     /** @type {Summary | undefined} */
     const game = games[0];
-    const tokens = body.games[0].tokens.filter((_, index) => game?.mine[index] != null);
+    const tokens = known.tokens.filter((_, index) => game?.mine[index] != null);
     page?.close();
     render(root);
     if (!game || (place === "seat" && !tokens.length)) {

@@ -1,18 +1,17 @@
 // The home page: a game in one click, and the other ways in.
 
-import { o } from "../online/parts.js";
-import { lessonOffer } from "../coach/offer.js";
 import { art } from "../art/art.js";
-import { about, ask } from "../page/transport.js";
+import { scene } from "../art/scene.js";
+import { lessonOffer } from "../coach/offer.js";
 import { field, h, render } from "../page/dom.js";
-import { languageSwitch } from "../sheets/menu.js";
 import { report } from "../page/notices.js";
 import { enterCreated } from "../page/routes.js";
+import { about, ask, transport } from "../page/transport.js";
+import { o, t } from "../page/words.js";
+import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
-import { t } from "../page/words.js";
-import { fetchSaved, savedList } from "./saved.js";
-import { scene } from "../art/scene.js";
 import { gentleBot, openRecord, ownName } from "../sheets/seating.js";
+import { fetchSaved, savedList } from "./saved.js";
 import { openNewGame } from "./setup.js";
 
 let starting = false;
@@ -22,9 +21,7 @@ async function quickStart() {
   starting = true;
   try {
     const bot = gentleBot(await about());
-    enterCreated(
-      await ask("v1/games", { body: { seats: [{ name: ownName() }, { bot }, { bot }] } }),
-    );
+    enterCreated(await ask("create", { seats: [{ name: ownName() }, { bot }, { bot }] }));
   } catch (error) {
     report(error);
   } finally {
@@ -70,7 +67,8 @@ function home(games, refresh) {
         "div.buttons",
         null,
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
-        h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
+        transport.can.online &&
+          h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
         h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
         lesson.small,

@@ -1,13 +1,12 @@
 // This browser's games, to resume or look back on.
 
-import { o } from "../online/parts.js";
 import { art, seal } from "../art/art.js";
-import { ask } from "../page/transport.js";
-import { openDialog } from "../sheets/dialogs.js";
 import { h } from "../page/dom.js";
 import { gameLink } from "../page/routes.js";
 import { forgetGame, savedGames, saveRematch } from "../page/storage.js";
-import { lang, listed, t } from "../page/words.js";
+import { ask } from "../page/transport.js";
+import { lang, listed, o, t } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
 
 /** The most that the server sums up in one request. */
 const BATCH = 100;
@@ -18,16 +17,16 @@ export async function fetchSaved() {
     .slice(0, BATCH)
     .map(({ id, tokens }) => ({ id, tokens }));
   /** @type {Summary[]} */
-  const found = games.length ? (await ask("web/summaries", { body: { games } })).games : [];
+  const found = games.length ? (await ask("summaries", { games })).games : [];
   // Friends may have begun a rematch after this browser left.
   const added = found.filter(({ id, rematch }) => rematch && saveRematch(id, rematch));
   return added.length ? fetchSaved() : found;
 }
 
 /** @param {Summary} game */
-function standing({ status, round, winners, seats }) {
+function standing({ status, round, rounds, winners, seats }) {
   if (status === "lobby") return o("gathering");
-  if (status !== "over") return t("round_of", { n: round || 1 });
+  if (status !== "over") return t("round_of", { n: round || 1, rounds });
   return t("winners", {
     names: listed(winners.map((seat) => seats[seat].name)),
     n: winners.length,

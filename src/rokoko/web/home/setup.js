@@ -1,12 +1,11 @@
 // The new-game form.
 
-import { limitField } from "../online/limit.js";
-import { o } from "../online/parts.js";
 import { art } from "../art/art.js";
-import { about, ask, upload } from "../page/transport.js";
+import { limitField } from "../online/limit.js";
 import { field, h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
-import { say, t } from "../page/words.js";
+import { about, ask, upload } from "../page/transport.js";
+import { o, say, t } from "../page/words.js";
 import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
 
 const FEWEST = 2;
@@ -106,7 +105,7 @@ function components(form, attempt) {
     const input = field(event);
     const file = input.files?.[0];
     input.value = "";
-    if (file) adopt(() => upload("web/component-sets", file));
+    if (file) adopt(() => upload("check_set", file));
   }
   return h(
     "fieldset",
@@ -153,15 +152,13 @@ export async function openNewGame(withFriends = false) {
     ],
     async () => {
       const { rows, hints, shuffle, warehouse, set } = form;
-      const body = {
+      const game = await ask("create", {
         seats: seatRequests(rows),
         hints,
         shuffle,
         warehouse,
         components: set?.components,
-      };
-      const game = await ask("v1/games", {
-        body: { ...body, turn_seconds: invites(form) ? form.turnSeconds : null },
+        turn_seconds: invites(form) ? form.turnSeconds : null,
       });
       const people = rows.filter((row) => row.kind === "person");
       if (people.length === 1) remember("name", people[0].name.trim());

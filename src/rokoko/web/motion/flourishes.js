@@ -62,13 +62,13 @@ function arrive({ type, space }) {
     ?.animate({ scale: [0, 1.5, 1] }, { duration: 800, easing: "ease-out" });
 }
 
-/** @param {number} round */
-function proclaim(round) {
-  const note = round === 7 ? t("last_round") : t("income_paid");
+/** @param {number} round @param {number} rounds */
+function proclaim(round, rounds) {
+  const note = round === rounds ? t("last_round") : t("income_paid");
   const banner = loose(
     "proclamation",
     art("crest", "crest"),
-    h("b", null, t("round_of", { n: round })),
+    h("b", null, t("round_of", { n: round, rounds })),
     h("span", null, note),
   );
   const scale = stillness.matches ? 1 : 0.85;
@@ -86,11 +86,11 @@ function proclaim(round) {
   }
 }
 
-/** @param {GameEvent[]} events */
-export function flourish(events) {
+/** @param {GameEvent[]} events @param {number} rounds how many the game has */
+export function flourish(events, rounds) {
   floatGains(events);
   for (const event of events.slice(-12)) {
     if (["rent", "fund", "favour", "all_halls"].includes(event.type)) arrive(event);
-    if (event.type === "round") proclaim(event.round ?? 1);
+    if (event.type === "round") proclaim(event.round ?? 1, rounds);
   }
 }

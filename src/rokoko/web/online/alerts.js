@@ -1,12 +1,12 @@
 // "Your turn", for someone who is not looking: a chime, and Web Push once the page is closed.
 
-import { about, ask, Refusal } from "../page/transport.js";
 import { field, h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { recall, remember } from "../page/storage.js";
-import { o } from "./parts.js";
+import { about, ask, Refusal } from "../page/transport.js";
+import { o } from "../page/words.js";
 
-const WORKER = "/static/online/worker.js";
+const WORKER = new URL("worker.js", import.meta.url);
 /** A rising arpeggio in D, in hertz. */
 const NOTES = [587.3, 740, 880];
 
@@ -61,7 +61,7 @@ async function subscribe({ id, token }) {
         .catch(() => renewed().then(() => manager.subscribe(options)));
     })
     .catch(() => Promise.reject(new Refusal(o("push_failed"), 0)));
-  await ask(`web/games/${id}/alerts`, { token, body: subscription.toJSON() });
+  await ask("alerts", { id, token, ...subscription.toJSON() });
 }
 
 /** Extends this browser's choice to a game that it has opened. @param {Place} place */
@@ -84,8 +84,8 @@ async function choosePush(wanted, place) {
   // Other games learn of it from the push service, at their next alert.
   const subscription = await (await pushManager()).getSubscription();
   await subscription?.unsubscribe();
-  const body = subscription && { endpoint: subscription.endpoint };
-  if (body) await ask(`web/games/${place.id}/alerts`, { token: place.token, body });
+  const { id, token } = place;
+  if (subscription) await ask("alerts", { id, token, endpoint: subscription.endpoint });
 }
 
 /** @param {Place} place @param {About} server @param {(error: unknown) => void} [failed] */

@@ -1,11 +1,11 @@
 // The players' conversation, in the lobby and at the table.
 
 import { seal } from "../art/art.js";
-import { ask } from "../page/transport.js";
 import { field, h } from "../page/dom.js";
 import { report } from "../page/notices.js";
-import { lang } from "../page/words.js";
-import { icon, o } from "./parts.js";
+import { ask } from "../page/transport.js";
+import { lang, o } from "../page/words.js";
+import { icon } from "./parts.js";
 
 const LONGEST = 500;
 
@@ -46,7 +46,7 @@ export class Chat {
     const { id, token } = this.place();
     this.#sending = true;
     try {
-      await ask(`web/games/${id}/chat`, { token, body: { text } });
+      await ask("chat", { id, token, text });
       if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
     } catch (error) {
       report(error);

@@ -1,16 +1,16 @@
 // The other people, as a table in play shows them: who is here, the clocks, the chat, the banners.
 
 import { art } from "../art/art.js";
-import { about } from "../page/transport.js";
 import { h, render } from "../page/dom.js";
 import { announce, notify, report } from "../page/notices.js";
 import { enterGame } from "../page/routes.js";
 import { saveRematch } from "../page/storage.js";
-import { t } from "../page/words.js";
+import { about } from "../page/transport.js";
+import { o, t } from "../page/words.js";
 import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { sharedOrigin } from "./links.js";
-import { banner, connectionBanner, countdown, icon, o, presenceMark } from "./parts.js";
+import { banner, connectionBanner, countdown, icon, presenceMark } from "./parts.js";
 import { lastSeen, marks, openRecap, setMark } from "./recap.js";
 import { openSharing, setAway } from "./sharing.js";
 
@@ -30,7 +30,7 @@ export class Company {
   #wasLost = false;
   #spoken = Number.POSITIVE_INFINITY;
 
-  /** @param {import("../table/session.js").Session} session
+  /** @param {Sitting} session
    * @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(session, root, signal) {
     this.session = session;
@@ -135,7 +135,7 @@ export class Company {
         notify(o("presence_stand_in", { name }));
       }
     }
-    if (state.rematch && session.token) saveRematch(state.id, state.rematch);
+    if (state.rematch && !before?.rematch && session.token) saveRematch(state.id, state.rematch);
   }
 
   /** Called whenever the table is drawn, and whenever only the company has changed. */

@@ -1,8 +1,9 @@
 // The time limit of a table with friends, as its host chooses it.
 
 import { field, h } from "../page/dom.js";
+import { o } from "../page/words.js";
 import { unreachableNote } from "./links.js";
-import { duration, o } from "./parts.js";
+import { duration } from "./parts.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const LIMITS = [

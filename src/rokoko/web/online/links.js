@@ -1,16 +1,19 @@
 // Links for other devices. Their secrets are in the fragment, which no request or log ever holds.
 
-import { about, ask } from "../page/transport.js";
 import { field, h } from "../page/dom.js";
 import { announce, report } from "../page/notices.js";
-import { o } from "./parts.js";
+import { about, ask } from "../page/transport.js";
+import { o } from "../page/words.js";
 
 const QUIET_ZONE = 3;
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
+/** The page's own address, which may be under any path. */
+const here = () => new URL(".", document.baseURI).href.slice(0, -1);
+
 /** The address by which friends reach this server, or null if they cannot. @param {About} server */
 export const sharedOrigin = (server) =>
-  LOOPBACK.test(location.hostname) ? server.share_url : location.origin;
+  LOOPBACK.test(location.hostname) ? server.share_url : here();
 
 /** @param {About} server */
 export const unreachableNote = (server) =>
@@ -48,9 +51,9 @@ export class Link {
 
   /** @param {string[]} parts */
   async #load(parts) {
-    this.#url = `${sharedOrigin(await about()) ?? location.origin}/#/${parts.join("/")}`;
+    this.#url = `${sharedOrigin(await about()) ?? here()}/#/${parts.join("/")}`;
     this.redraw();
-    this.#code = qrCode((await ask("web/qr", { body: { text: this.#url } })).rows);
+    this.#code = qrCode((await ask("qr", { text: this.#url })).rows);
     this.redraw();
   }
 

@@ -2,20 +2,19 @@
 
 import { art, seal } from "../art/art.js";
 import { scene } from "../art/scene.js";
-import { gentleBot } from "../sheets/seating.js";
-import { about, ask } from "../page/transport.js";
 import { field, h, render } from "../page/dom.js";
-import { languageSwitch } from "../sheets/menu.js";
 import { explain, report } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
-import { openRules } from "../sheets/rules.js";
 import { forgetGame, recall, remember, saveGame } from "../page/storage.js";
-import { lang, listed, t } from "../page/words.js";
-import { Live } from "../transport/socket.js";
+import { about, ask, transport } from "../page/transport.js";
+import { lang, listed, o, t } from "../page/words.js";
+import { languageSwitch } from "../sheets/menu.js";
+import { openRules } from "../sheets/rules.js";
+import { gentleBot } from "../sheets/seating.js";
 import { chime } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { Link, unreachableNote } from "./links.js";
-import { connectionBanner, o, presenceMark } from "./parts.js";
+import { connectionBanner, presenceMark } from "./parts.js";
 import { setMark } from "./recap.js";
 import { openSharing, timeLimit } from "./sharing.js";
 
@@ -64,7 +63,7 @@ export class Lobby {
       () => this.draw(),
     );
     const watch = () => ({ type: "watch", token: this.place.token, others: tokens.slice(1), lang });
-    this.live = new Live(id, watch, (state) => {
+    this.live = transport.follow(id, watch, (state) => {
       if (state.status === "lobby") return this.#show(state);
       if (this.place.token) chime();
       started();
@@ -116,9 +115,9 @@ export class Lobby {
     this.draw();
   }
 
-  /** @param {string} path @param {object} body */
-  #post(path, body) {
-    return this.#attempt(() => ask(path, { token: this.place.token, body }));
+  /** @param {Call} name @param {Args} args */
+  #post(name, args) {
+    return this.#attempt(() => ask(name, { ...this.place, ...args }));
   }
 
   /** @param {Event} event */
@@ -126,8 +125,7 @@ export class Lobby {
     event.preventDefault();
     const { id } = this.place;
     this.#attempt(async () => {
-      const body = { invitation: this.invitation, name: this.#name };
-      const { token } = await ask(`v1/games/${id}/join`, { body });
+      const { token } = await ask("join", { id, invitation: this.invitation, name: this.#name });
       remember("name", this.#name.trim());
       saveGame(id, [token]);
       location.replace(gameLink(id));
@@ -137,7 +135,7 @@ export class Lobby {
   #giveUp() {
     const { id, token } = this.place;
     this.#attempt(async () => {
-      await ask(`web/games/${id}/seats/${this.#state?.seat}`, { token, body: {} });
+      await ask("reseat", { id, token, seat: this.#state?.seat });
       forgetGame(id);
       location.hash = "";
     });
@@ -238,7 +236,7 @@ export class Lobby {
   #place(seat, number, state) {
     const hosting = state.seats[state.seat ?? -1]?.host;
     const put = (/** @type {string | null} */ bot) => () =>
-      this.#post(`web/games/${state.id}/seats/${number}`, { bot });
+      this.#post("reseat", { seat: number, bot });
     const notes = [
       number === state.seat && t("status_you"),
       seat.host && o("host"),
@@ -257,7 +255,7 @@ export class Lobby {
   }
 
   /** @param {State} state */
-  #start({ id, seats }) {
+  #start({ seats }) {
     const n = seats.filter((seat) => seat.open).length;
     const fill = {
       value: this.bot ?? "",
@@ -267,8 +265,7 @@ export class Lobby {
       },
     };
     const levels = this.server.bots.map((value) => h("option", { value }, t(`level_${value}`)));
-    const start = (/** @type {string | null} */ bot) => () =>
-      this.#post(`v1/games/${id}/start`, { bot });
+    const start = (/** @type {string | null} */ bot) => () => this.#post("start", { bot });
     return h(
       "div.starting",
       null,

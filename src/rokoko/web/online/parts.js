@@ -1,11 +1,7 @@
 // The words, icons and small marks that the lobby and the table share.
 
 import { h } from "../page/dom.js";
-import { lang, say } from "../page/words.js";
-
-/** One of the messages whose keys begin with `online.`.
- * @param {string} key @param {Record<string, string | number>} [args] */
-export const o = (key, args) => say(`online.${key}`, args);
+import { lang, o } from "../page/words.js";
 
 const ICONS = {
   chat: "M16 5C9 5 4 9.2 4 14.5c0 3 1.6 5.5 4.2 7.2Q8 25 5.5 27q5 0 7.7-3.3 1.4.3 2.8.3c7 0 12-4.2 12-9.5S23 5 16 5ZM10.5 12.5h11M10.5 17h7",
@@ -64,6 +60,6 @@ export function countdown(seconds) {
 export const banner = (kind, text, action) =>
   h(`div.word-in.${kind}`, { key: kind }, h("span", null, text), action);
 
-/** @param {import("../transport/socket.js").Live} live */
+/** @param {Live} live */
 export const connectionBanner = ({ status }) =>
   status !== "open" && status !== "opening" && banner("lost", o(`connection_${status}`));

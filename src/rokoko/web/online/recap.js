@@ -1,10 +1,10 @@
 // What a returning player missed.
 
 import { seal } from "../art/art.js";
-import { openDialog } from "../sheets/dialogs.js";
 import { h } from "../page/dom.js";
 import { recall, remember, savedGames } from "../page/storage.js";
-import { o } from "./parts.js";
+import { o } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
 
 /** Events that name a seat though it made no move. */
 const UNASKED = ["round", "income"];

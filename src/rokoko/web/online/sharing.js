@@ -1,17 +1,17 @@
 // The sheet of this table's links, its alerts, the way out, and the host's time limit.
 
-import { ask } from "../page/transport.js";
-import { openDialog } from "../sheets/dialogs.js";
 import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
+import { ask } from "../page/transport.js";
+import { o } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
 import { alertChoices } from "./alerts.js";
 import { limitSelect } from "./limit.js";
 import { Link, unreachableNote } from "./links.js";
-import { duration, o } from "./parts.js";
+import { duration } from "./parts.js";
 
 /** @param {Place} place @param {boolean} away whether a bot should stand in */
-export const setAway = ({ id, token }, away) =>
-  ask(`web/games/${id}/away`, { token, body: { away } });
+export const setAway = ({ id, token }, away) => ask("away", { id, token, away });
 
 /** @param {TableOptions} options */
 export const timeLimit = ({ turn_seconds }) =>
@@ -44,10 +44,7 @@ export function openSharing(place, state, server) {
   const leave = () => setAway(place, true).then(sheet.close, failed);
   const limit = { turnSeconds: state.options.turn_seconds };
   const setLimit = () =>
-    ask(`web/games/${id}/limit`, { token, body: { turn_seconds: limit.turnSeconds } }).then(
-      sheet.close,
-      failed,
-    );
+    ask("limit", { id, token, turn_seconds: limit.turnSeconds }).then(sheet.close, failed);
   const mayLimit =
     state.seats[state.seat ?? -1]?.host &&
     (state.status === "lobby" || (state.status === "playing" && !limit.turnSeconds));

@@ -100,3 +100,9 @@ export const field = (event) => /** @type {HTMLInputElement} */ (event.currentTa
 
 /** 0 … count − 1. @param {number} count */
 export const range = (count) => [...Array(Math.max(0, count)).keys()];
+
+/** Hands the person a file to keep. @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}

@@ -1,7 +1,7 @@
 // Passing messages: notices for everyone, and sentences for screen readers alone.
 
-import { Refusal } from "./transport.js";
 import { byId, h, render } from "./dom.js";
+import { Refusal } from "./transport.js";
 import { t } from "./words.js";
 
 let timer = 0;

@@ -1,59 +1,41 @@
-// Requests to the server. A refusal carries a sentence for the person, in the page's language.
+// The way to the door that holds the games. Nothing outside transport/ knows which door it is.
 
 import { lang, t } from "./words.js";
 
+/** It carries a sentence for the person, in the page's language. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if the server was not reached */
+  /** @param {string} message @param {number} status as in HTTP; 0 if the door was not reached */
   constructor(message, status) {
     super(message);
     this.status = status;
   }
 }
 
-/**
- * A GET, or a POST if there is a body.
- * @param {string} path after /api/
- * @param {{token?: string | null, query?: Record<string, string | number>, body?: object,
- *   signal?: AbortSignal}} options
- * @returns {Promise<any>}
- */
-export async function ask(path, { token, query, body, signal } = {}) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const raw = body instanceof Blob;
-  if (body) headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
-  let response;
-  try {
-    response = await fetch(`/api/${path}?${new URLSearchParams({ lang, ...query })}`, {
-      method: body ? "POST" : "GET",
-      headers,
-      signal,
-      body: raw ? body : body && JSON.stringify(body),
-    });
-  } catch {
-    throw new Refusal(t("unreachable"), 0);
-  }
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
-  const detail = typeof answer?.detail === "string" ? answer.detail : t("unreachable");
-  throw new Refusal(detail, response.status);
-}
+/** @type {Transport} */
+export let transport;
+
+/** @param {Transport} given */
+export const useTransport = (given) => (transport = given);
+
+/** @param {Call} name @param {Args} [args] @param {AbortSignal} [signal] */
+export const ask = (name, args, signal) => transport.call(name, { lang, ...args }, signal);
 
 /** @type {About | undefined} */
 let known;
 
-/** The server's bots and limits.
+/** The door's bots and limits.
  * @param {boolean} [anew] after it may have restarted @returns {Promise<About>} */
 export async function about(anew) {
-  if (anew || !known) known = await ask("web/about");
+  if (anew || !known) known = await ask("about");
   return /** @type {About} */ (known);
 }
 
-/** Sends a file, unless it is plainly past the server's limit.
- * @param {string} path @param {File} file @param {Record<string, string>} [query] */
-export async function upload(path, file, query) {
+/** Sends a file, unless it is plainly past the door's limit.
+ * @param {Call} name @param {File} file @param {Args} [args] */
+export async function upload(name, file, args) {
   const limit = (await about()).limits.upload;
   if (file.size > limit) {
     throw new Refusal(t("file_too_large", { name: file.name, n: Math.floor(limit / 1024) }), 413);
   }
-  return ask(path, { body: file, query });
+  return ask(name, { ...args, file });
 }

@@ -1,11 +1,12 @@
 // The settings that can change at any moment: language and the bots' pace.
 
-import { openDialog } from "./dialogs.js";
 import { h } from "../page/dom.js";
+import { chooseLanguage, LANGUAGES } from "../page/language.js";
 import { report } from "../page/notices.js";
 import { PACES, pace, setPace } from "../page/pace.js";
+import { lang, t } from "../page/words.js";
+import { openDialog } from "./dialogs.js";
 import { openRules } from "./rules.js";
-import { chooseLanguage, LANGUAGES, lang, t } from "../page/words.js";
 
 export function languageSwitch() {
   const buttons = Object.entries(LANGUAGES).map(([code, name]) =>

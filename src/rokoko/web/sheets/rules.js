@@ -1,11 +1,11 @@
 // The rules in the page.
 
-import { primer } from "./primer.js";
-import { ask } from "../page/transport.js";
-import { openDialog } from "./dialogs.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
+import { ask } from "../page/transport.js";
 import { t } from "../page/words.js";
+import { openDialog } from "./dialogs.js";
+import { primer } from "./primer.js";
 
 /** @typedef {string | {tag: string, children: Prose[]}} Prose */
 
@@ -35,7 +35,7 @@ function contents(nodes) {
 
 export async function openRules() {
   try {
-    const { nodes } = await ask("web/rules");
+    const { nodes } = await ask("rules");
     openDialog("rules", () => ({
       title: t("rules"),
       body: [primer(), contents(nodes), nodes.map(prose)],

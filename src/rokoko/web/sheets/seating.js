@@ -1,14 +1,13 @@
 // Who sits where: the rows of the new-game form, and the same question for a game taken up midway.
 
-import { o } from "../online/parts.js";
 import { art, seal } from "../art/art.js";
-import { about, ask, upload } from "../page/transport.js";
-import { openDialog } from "./dialogs.js";
 import { field, h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { enterCreated } from "../page/routes.js";
 import { recall } from "../page/storage.js";
-import { t } from "../page/words.js";
+import { about, ask, transport, upload } from "../page/transport.js";
+import { o, t } from "../page/words.js";
+import { openDialog } from "./dialogs.js";
 
 /** A row of the form. `kind` is "person", "friend" or a bot's level.
  * @typedef {{kind: string, name: string}} Row */
@@ -74,7 +73,9 @@ export function seatRows(rows, server, redraw, tools) {
       h(
         "select",
         kind,
-        seatKinds(server, Boolean(tools)).map(([value, label]) => h("option", { value }, label)),
+        seatKinds(server, Boolean(tools) && transport.can.online).map(([value, label]) =>
+          h("option", { value }, label),
+        ),
       ),
       row.kind === "person"
         ? h("input", name)
@@ -131,14 +132,11 @@ async function askWhoPlays(seats, create) {
 
 /** @param {string} id a finished game @param {number} at @param {Seat[]} seats */
 export const openPlayOn = (id, at, seats) =>
-  askWhoPlays(seats, (chosen) => ask(`web/games/${id}/play-on`, { body: { at, seats: chosen } }));
+  askWhoPlays(seats, (chosen) => ask("play_on", { id, at, seats: chosen }));
 
 /** @param {File} file */
 export async function openRecord(file) {
-  const record = await upload("web/records/check", file);
-  if (record.is_over) enterCreated(await upload("web/records", file));
-  else
-    await askWhoPlays(record.seats, (chosen) =>
-      upload("web/records", file, { seats: JSON.stringify(chosen) }),
-    );
+  const record = await upload("check_record", file);
+  if (record.is_over) enterCreated(await upload("open_record", file));
+  else await askWhoPlays(record.seats, (chosen) => upload("open_record", file, { seats: chosen }));
 }

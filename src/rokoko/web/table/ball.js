@@ -12,20 +12,25 @@ export class Ball {
   /** The move last asked for while stepping, which the table may not show yet. */
   #wanted = -1;
 
-  /** @param {import("./screen.js").TableScreen} screen */
-  constructor(screen) {
-    this.screen = screen;
+  /** @param {import("./session.js").Session} session
+   * @param {import("./playback.js").Playback} playback @param {Choices} choices
+   * @param {(part?: string) => void} score draws that part of the scoring */
+  constructor(session, playback, choices, score) {
+    this.session = session;
+    this.playback = playback;
+    this.choices = choices;
+    this.score = score;
   }
 
   /** Lets the parts unfold one by one. Those in which nobody scores pass quickly. */
   begin() {
-    const { choices, session } = this.screen;
+    const { choices, session } = this;
     choices.scored = 0;
     choices.tab = "market";
     const next = () => {
       const part = PARTS[choices.scored ?? 0];
       choices.scored = (choices.scored ?? 0) + 1;
-      this.screen.score(part);
+      this.score(part);
       if (!part) return;
       const counts = session.state?.standings.scores.some((score) => score[part]);
       const time = part === "terrace" ? TERRACE_MS : PART_MS;
@@ -40,17 +45,17 @@ export class Ball {
   }
 
   showScores() {
-    const { choices, playback, session } = this.screen;
+    const { choices, playback, session } = this;
     this.stop();
     playback.frame = session.state;
     choices.scored = SHEET;
     choices.tab = "market";
-    this.screen.score();
+    this.score();
   }
 
   /** Shows the table as it stood after that many moves. @param {number} at @param {boolean} [told] */
   async visit(at, told = false) {
-    const { choices, playback, session } = this.screen;
+    const { choices, playback, session } = this;
     const fetching = this.#wanted >= 0;
     this.#wanted = at;
     // One request at a time, however fast the slider is dragged.
@@ -70,7 +75,7 @@ export class Ball {
 
   /** To the next or the previous thing that happened. @param {number} direction */
   step(direction) {
-    const { playback, session } = this.screen;
+    const { playback, session } = this;
     const from = this.#wanted >= 0 ? this.#wanted : (playback.frame?.at ?? 0);
     const stops = session.log.filter(notable).map((event) => event.at);
     const at =

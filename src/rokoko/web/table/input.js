@@ -1,28 +1,35 @@
 // What the person can ask of the table.
 
 import { TAB_OF } from "../draw/header.js";
-import { openPlayOn } from "../sheets/seating.js";
 import { anchorsOf, point } from "../motion/pointing.js";
-import { ask } from "../page/transport.js";
-import { shown } from "../page/dom.js";
+import { download, shown } from "../page/dom.js";
 import { notify, report } from "../page/notices.js";
 import { enterGame } from "../page/routes.js";
 import { remember } from "../page/storage.js";
+import { ask } from "../page/transport.js";
 import { t } from "../page/words.js";
+import { openPlayOn } from "../sheets/seating.js";
 import { focusTargets } from "./keys.js";
 
 export class Input {
+  point = point;
   #played = "";
 
-  /** @param {import("./screen.js").TableScreen} screen */
-  constructor(screen) {
-    this.screen = screen;
-    this.session = screen.session;
-    this.choices = screen.choices;
-  }
-
-  redraw() {
-    this.screen.draw();
+  /**
+   * @param {HTMLElement} root is marked busy while a request is out
+   * @param {{session: import("./session.js").Session, playback: {skip(): void}, choices: Choices,
+   *   ball: import("./ball.js").Ball, curtain: {lift(): Promise<void>}}} parts
+   * @param {() => void} redraw @param {() => void} answered
+   */
+  constructor(root, { session, playback, choices, ball, curtain }, redraw, answered) {
+    this.root = root;
+    this.session = session;
+    this.playback = playback;
+    this.choices = choices;
+    this.ball = ball;
+    this.curtain = curtain;
+    this.redraw = redraw;
+    this.answered = answered;
   }
 
   /** @param {Partial<Choices>} change */
@@ -33,7 +40,7 @@ export class Input {
 
   /** One request at a time: a double click makes one move. @param {() => Promise<void>} request */
   async #request(request) {
-    const { root } = this.screen;
+    const { root } = this;
     if (root.ariaBusy) return;
     root.ariaBusy = "true";
     try {
@@ -44,7 +51,7 @@ export class Input {
     } finally {
       root.ariaBusy = null;
     }
-    this.screen.playForced();
+    this.answered();
   }
 
   /** A move, after a warning if it needs one.
@@ -121,25 +128,25 @@ export class Input {
   }
 
   skip() {
-    this.screen.playback.skip();
+    this.playback.skip();
   }
 
   liftCurtain() {
-    return this.#request(() => this.screen.liftCurtain());
+    return this.#request(() => this.curtain.lift().then(this.redraw));
   }
 
   showScores() {
-    this.screen.ball.showScores();
+    this.ball.showScores();
   }
 
   /** @param {number} at */
   visit(at) {
-    this.screen.ball.visit(at).catch(report);
+    return this.ball.visit(at).catch(report);
   }
 
   /** @param {number} direction */
   step(direction) {
-    this.screen.ball.step(direction).catch(report);
+    this.ball.step(direction).catch(report);
   }
 
   /** @param {number} at */
@@ -148,10 +155,15 @@ export class Input {
     if (state) openPlayOn(id, at, state.seats).catch(report);
   }
 
+  download() {
+    const { id } = this.session;
+    ask("record", { id }).then((text) => download(`rokoko-${id}.json`, text), report);
+  }
+
   rematch() {
     const { id, token, tokens } = this.session;
     return this.#request(async () => {
-      const next = await ask(`web/games/${id}/rematch`, { token, body: {} });
+      const next = await ask("rematch", { id, token });
       enterGame(next.id, [...tokens.values()]);
     });
   }

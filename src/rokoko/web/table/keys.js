@@ -32,7 +32,7 @@ function neighbour(from, [right, down]) {
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.element;
 }
 
-/** @param {import("./input.js").Input} input @param {AbortSignal} signal */
+/** @param {Pick<Controls, "undo" | "cancel">} input @param {AbortSignal} signal */
 export function watchKeys(input, signal) {
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {

@@ -13,10 +13,12 @@ export class Playback {
   frame;
   /** @type {Frame[]} */
   #queue = [];
+  /** The move before the person's turn stays a moment, so that it is told before the turn begins. */
+  #pausing = false;
   #shownAt = 0;
   #timer = 0;
 
-  /** @param {import("./session.js").Session} session
+  /** @param {Sitting} session
    * @param {(events: GameEvent[]) => void} show draws `frame`, which these events led to */
   constructor(session, show) {
     this.session = session;
@@ -24,15 +26,13 @@ export class Playback {
   }
 
   get behind() {
-    return this.#queue.length > 0;
+    return this.#queue.length > 0 || this.#pausing;
   }
 
   /** @param {Frame[] | null} frames null to drop what waits and show the latest state */
   add(frames) {
     this.#queue = frames ? [...this.#queue, ...frames] : [];
-    const last = frames?.at(-1);
-    // Shown twice, so that the move before the person's turn is told before the turn begins.
-    if (last && this.session.state?.offers.length) this.#queue.push(last);
+    if (!frames) this.#pausing = false;
     if (this.behind) this.#advance();
     else this.jump(/** @type {State} */ (this.session.state), false);
   }
@@ -57,9 +57,10 @@ export class Playback {
     return this.session.log.filter((event) => event.at > since && event.at <= until);
   }
 
-  /** @param {number} count */
-  #take(count) {
+  /** @param {number} count @param {boolean} [pause] */
+  #take(count, pause = false) {
     const frame = this.#queue.splice(0, count)[count - 1];
+    this.#pausing = pause && !this.#queue.length && !!this.session.state?.offers.length;
     this.jump(this.behind ? frame : /** @type {State} */ (this.session.state), true);
   }
 
@@ -73,7 +74,7 @@ export class Playback {
       ([move]) => move?.type !== "pick" && move?.seat !== this.session.seat,
     );
     const wait = this.#shownAt + delay - performance.now();
-    if (waits === 0 && wait > 0) {
+    if ((waits === 0 || !steps.length) && wait > 0) {
       this.#timer = setTimeout(() => this.#advance(), Math.min(wait, 100));
       return;
     }
@@ -81,7 +82,7 @@ export class Playback {
     const beat = steps.findIndex((events) => events.some(notable)) + 1 || steps.length;
     const count = delay ? own || beat : steps.length;
     if (steps.slice(0, count).flat().some(notable)) this.#shownAt = performance.now();
-    this.#take(count);
+    this.#take(count, delay > 0 && waits === 0);
     this.#advance();
   }
 }

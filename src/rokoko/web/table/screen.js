@@ -1,7 +1,7 @@
 // A game on the screen: joins the session, the playback, the input and the drawing.
 
-import { Company } from "../online/company.js";
 import { art } from "../art/art.js";
+import { Coach } from "../coach/coach.js";
 import { ballCaption } from "../draw/ending.js";
 import { TAB_OF } from "../draw/header.js";
 import { SHEET } from "../draw/parts.js";
@@ -11,11 +11,14 @@ import { drawTable } from "../draw/table.js";
 import { launchFireworks } from "../motion/fireworks.js";
 import { flourish } from "../motion/flourishes.js";
 import { clearFlights, travel } from "../motion/travel.js";
+import { Company } from "../online/company.js";
 import { h, render } from "../page/dom.js";
 import { announce, explain, report } from "../page/notices.js";
 import { refreshTip } from "../page/tips.js";
+import { transport } from "../page/transport.js";
 import { t } from "../page/words.js";
 import { Ball } from "./ball.js";
+import { Curtain } from "./curtain.js";
 import { Input } from "./input.js";
 import { focusTargets, keepFocus, watchKeys } from "./keys.js";
 import { Playback } from "./playback.js";
@@ -26,8 +29,6 @@ export class TableScreen {
   choices = { tab: "palace", focus: null, picks: [], warning: null, scored: null, logLines: 30 };
   /** The table as last drawn. @type {Table | undefined} */
   table;
-  /** Whose curtain was lifted last, where people share the screen. @type {number | null} */
-  #seated = null;
   /** Names the decision in front of the person, to tell when it changes. */
   #decision = "";
   #tab = this.choices.tab;
@@ -38,17 +39,25 @@ export class TableScreen {
     this.root = root;
     this.session = new Session(id, (frames) => this.#changed(frames));
     this.playback = new Playback(this.session, (events) => this.#show(events));
-    this.ball = new Ball(this);
-    this.input = new Input(this);
-    this.company = new Company(this.session, root, this.#closed.signal);
-    watchKeys(this.input, this.#closed.signal);
+    const { session, playback, choices } = this;
+    const { signal } = this.#closed;
+    this.ball = new Ball(session, playback, choices, (part) => this.score(part));
+    this.curtain = new Curtain(session, playback);
+    const parts = { session, playback, choices, ball: this.ball, curtain: this.curtain };
+    this.input = new Input(
+      root,
+      parts,
+      () => this.draw(),
+      () => this.playForced(),
+    );
+    this.coach = new Coach(session, this.input, signal);
+    this.company = transport.can.online ? new Company(session, root, signal) : undefined;
+    watchKeys(this.input, signal);
     this.#open().catch((error) => this.#fail(error));
   }
 
   async #open() {
-    const { Coach } = await import("../coach/coach.js");
-    this.coach = new Coach(this, this.#closed.signal);
-    await this.coach.open();
+    await this.coach.lesson.open();
     if (!this.#closed.signal.aborted) await this.session.open();
   }
 
@@ -63,14 +72,6 @@ export class TableScreen {
     this.ball.stop();
     clearFlights();
     this.root.ariaBusy = null;
-  }
-
-  async liftCurtain() {
-    const seat = this.#curtain();
-    if (seat === null) return;
-    if (seat !== this.session.seat) await this.session.sitAt(seat);
-    this.#seated = seat;
-    this.draw();
   }
 
   playForced() {
@@ -92,25 +93,25 @@ export class TableScreen {
   draw() {
     const table = this.#gather();
     if (!table || this.#closed.signal.aborted) return;
-    this.coach?.join(table);
+    this.coach.join(table);
     const { state, choices } = table;
     const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
     const moved = decision !== this.#decision;
     this.#decision = decision;
     const verb = moved ? this.#turnTo(table) : undefined;
     // Once the curtain is down, not even an undo shows a hand without lifting it.
-    if (table.curtain !== null) this.#seated = null;
+    if (table.curtain !== null) this.curtain.drop();
     this.table = table;
     render(this.root, drawTable(table));
     if (choices.tab !== this.#tab) this.root.querySelector("main")?.scrollTo(0, 0);
     this.#tab = choices.tab;
-    this.company.draw();
+    this.company?.draw();
     document.title = decision ? `${t("lead_turn")} Rokokó` : "Rokokó";
     if (verb) focusTargets(verb);
     if (moved && decision) queueMicrotask(() => announce(prompt(table).join(" ")));
     keepFocus(moved);
     refreshTip();
-    this.coach?.point();
+    this.coach.point();
   }
 
   /** On a narrow screen, turns to the tab that a step is wholly about. @param {Table} table */
@@ -123,20 +124,12 @@ export class TableScreen {
     return onTable[0];
   }
 
-  /** The seat of this screen that owes a move and has not yet lifted its curtain. */
-  #curtain() {
-    const { state, tokens, seat } = this.session;
-    if (!state || tokens.size < 2 || this.playback.behind) return null;
-    const owing = state.view.to_move.filter((other) => tokens.has(other));
-    return seat === this.#seated && owing.includes(seat ?? -1) ? null : (owing[0] ?? null);
-  }
-
   /** @returns {Table | undefined} */
   #gather() {
     const { state, box, log, tokens } = this.session;
     const { frame, behind } = this.playback;
     if (!state || !box || !frame) return undefined;
-    const curtain = this.#curtain();
+    const curtain = this.curtain.seat;
     const acting = !behind && curtain === null && !this.choices.warning;
     return {
       at: frame.at,
@@ -175,7 +168,7 @@ export class TableScreen {
     if (ends) this.ball.begin();
     travel(events, () => this.draw());
     for (const { text } of events) if (text) announce(text);
-    flourish(events);
+    flourish(events, this.session.state?.rounds ?? 0);
     if (ends) this.score();
     this.playForced();
   }

@@ -1,16 +1,15 @@
 // One game as this browser knows it: the seats it holds and the server's latest word.
 
-import { ask, Refusal } from "../page/transport.js";
 import { tokensOf } from "../page/storage.js";
+import { ask, Refusal, transport } from "../page/transport.js";
 import { lang } from "../page/words.js";
-import { Live } from "../transport/socket.js";
 
 /** @template {{id: string}} T @param {T[]} pieces */
 const byIds = (pieces) => new Map(pieces.map((piece) => [piece.id, piece]));
 
 /** @param {string} id @returns {Promise<Box>} */
 async function fetchBox(id) {
-  const { components, board, words } = await ask(`web/games/${id}/box`);
+  const { components, board, words } = await ask("box", { id });
   const rows = {
     all_halls: [],
     fireworks: [],
@@ -45,10 +44,10 @@ export class Session {
    *   or null where the table is simply different now
    */
   constructor(id, changed) {
-    this.id = encodeURIComponent(id);
+    this.id = id;
     this.held = tokensOf(id);
     this.changed = changed;
-    this.live = new Live(
+    this.live = transport.follow(
       this.id,
       () => this.#watch(),
       (state) => this.receive(state),
@@ -70,9 +69,7 @@ export class Session {
 
   async open() {
     if (this.held.length) {
-      const { games } = await ask("web/summaries", {
-        body: { games: [{ id: this.id, tokens: this.held }] },
-      });
+      const { games } = await ask("summaries", { games: [{ id: this.id, tokens: this.held }] });
       /** @type {Summary["mine"]} */
       const mine = games[0]?.mine ?? [];
       for (const [index, seat] of mine.entries())
@@ -102,7 +99,7 @@ export class Session {
   /** @param {string[]} moves */
   play(moves) {
     const { at: since, epoch } = this.state ?? {};
-    return this.#post("moves", { moves, since, epoch });
+    return this.#post("play", { moves, since, epoch });
   }
 
   /** Back to the last real choice: a step that plays itself would only be played again. */
@@ -119,7 +116,7 @@ export class Session {
 
   /** @param {number} at @returns {Promise<Frame>} */
   position(at) {
-    return ask(`web/games/${this.id}/positions/${at}`, { token: this.token });
+    return ask("position", { id: this.id, token: this.token, at });
   }
 
   /** Every state arrives here, by request or by socket, in any order. @param {State} state */
@@ -146,20 +143,16 @@ export class Session {
 
   /** @param {string | null} [token] @returns {Promise<State>} */
   #read(token) {
-    return ask(`web/games/${this.id}`, { token });
+    return ask("state", { id: this.id, token });
   }
 
-  /** @param {string} action @param {object} body */
-  async #post(action, body) {
+  /** @param {Call} action @param {Args} args */
+  async #post(action, args) {
     try {
       // On a network that has vanished, a request would hold the table busy for minutes.
       const signal = AbortSignal.timeout(20_000);
-      const request = {
-        token: this.token,
-        signal,
-        body: { ...body, version: this.state?.version },
-      };
-      this.receive(await ask(`web/games/${this.id}/${action}`, request));
+      const { id, token, state } = this;
+      this.receive(await ask(action, { ...args, id, token, version: state?.version }, signal));
     } catch (error) {
       if (error instanceof Refusal && error.status === 409)
         this.receive(await this.#read(this.token));

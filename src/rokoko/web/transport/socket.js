@@ -10,8 +10,8 @@ const FINAL = [4401, 4404];
 const CROWDED = 4429;
 
 /** Fires `change` when the connection, the presence or the chat changes. */
-export class Live extends EventTarget {
-  /** @type {"opening" | "open" | "lost" | "crowded" | "refused"} */
+export class Socket extends EventTarget {
+  /** @type {Live["status"]} */
   status = "opening";
   /** @type {Presence | undefined} */
   presence;
@@ -46,8 +46,8 @@ export class Live extends EventTarget {
   connect() {
     if (this.#closed.signal.aborted) return;
     this.#drop();
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/web/games/${this.id}/live`);
+    const { href } = new URL(`api/web/games/${encodeURIComponent(this.id)}/live`, document.baseURI);
+    const socket = new WebSocket(href.replace(/^http/, "ws"));
     socket.onopen = () => this.watch();
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lose(code);

@@ -1,0 +1,34 @@
+// Which language the page is in.
+
+import { recall, remember } from "./storage.js";
+import { ask } from "./transport.js";
+import { useWords } from "./words.js";
+
+export const LANGUAGES = { en: "English", es: "Español" };
+
+/** The address wins over an earlier choice, and that over the browser's languages. */
+export function preferredLanguage() {
+  const wishes = [
+    new URLSearchParams(location.search).get("lang") ?? "",
+    recall("lang", ""),
+    ...navigator.languages,
+  ];
+  const codes = wishes.map((wish) => wish.slice(0, 2).toLowerCase());
+  return codes.find((code) => code in LANGUAGES) ?? "en";
+}
+
+/** @param {string} code */
+export const loadLanguage = async (code) => useWords(code, await ask("words", { lang: code }));
+
+/** The person's own choice: kept, and told to the page as a `language` event.
+ * @param {string} code */
+export async function chooseLanguage(code) {
+  await loadLanguage(code);
+  remember("lang", code);
+  const address = new URL(location.href);
+  if (address.searchParams.has("lang")) {
+    address.searchParams.set("lang", code);
+    history.replaceState(null, "", address);
+  }
+  dispatchEvent(new Event("language"));
+}

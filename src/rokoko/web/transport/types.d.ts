@@ -1,0 +1,30 @@
+// What a transport must do. server.js has the route, and so the meaning, of each call.
+
+type Call =
+  | ("about" | "words" | "rules" | "lesson" | "summaries")
+  | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
+  | ("state" | "box" | "position" | "record" | "play" | "undo" | "hints" | "review")
+  // Made only where the transport can play online.
+  | ("join" | "start" | "reseat" | "away" | "limit" | "chat" | "alerts" | "qr");
+/** `lang` is always among them. */
+type Args = { token?: string | null; file?: File; [name: string]: unknown };
+type Transport = {
+  can: { online: boolean };
+  /** Rejects with a `Refusal`. */
+  // biome-ignore lint/suspicious/noExplicitAny: each call has an answer of its own
+  call(name: Call, args: Args, signal?: AbortSignal): Promise<any>;
+  /** `request` says which seat and language to tell of, and from which move. */
+  follow(id: string, request: () => object, receive: (state: State) => void): Live;
+};
+/** A game's changes as they come. It fires `change` with its status, the presence or the chat. */
+type Live = EventTarget & {
+  status: "opening" | "open" | "lost" | "crowded" | "refused";
+  presence?: Presence;
+  chat: ChatLine[];
+  /** The door's time, in seconds. */
+  now: number;
+  connect(): void;
+  /** After what `request` says has changed. */
+  watch(): void;
+  close(): void;
+};
