@@ -74,6 +74,7 @@ function home(games, refresh) {
         lesson.small,
       ),
       savedList(games, refresh),
+      transport.homeSection?.(refresh),
     ),
     h("p.credit", null, t("credit")),
   );

@@ -10,6 +10,8 @@ type Call =
 type Args = { token?: string | null; file?: File; [name: string]: unknown };
 type Transport = {
   can: { online: boolean };
+  /** What this door adds to the home page. */
+  homeSection?(redraw: () => void): Child;
   /** Rejects with a `Refusal`. */
   // biome-ignore lint/suspicious/noExplicitAny: each call has an answer of its own
   call(name: Call, args: Args, signal?: AbortSignal): Promise<any>;
