@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
+from threadpoolctl import ThreadpoolController
 
 from rokoko.bots.native.features import FEATURES_VERSION, WIDTH
 from rokoko.bots.native.rows import UNIT
@@ -155,6 +155,6 @@ def _libraries() -> ThreadpoolController:
 
 
 def one_thread() -> AbstractContextManager[object]:
-    """Batches this small are slower on several threads, and a bot is to use one core."""
+    """Batcher this small are slower on several threads, and a bot is to use one core."""
     limit: AbstractContextManager[object] = _libraries().limit(limits=1, user_api="blas")
     return limit

@@ -1,17 +1,14 @@
 """Runs picklable jobs on this machine's cores or on a Dask cluster, and outlives a lost worker."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
 from itertools import islice
 from typing import Any, Protocol, Self, TypeVar
 
 from rokoko.errors import InputError, reason
+from rokoko.pool import WORKER_DIED, Pool
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -19,8 +16,6 @@ Result = TypeVar("Result")
 MAX_JOBS = 256
 ATTEMPTS = 3  # A job that takes this many workers down with it is itself the cause.
 CONNECT_SECONDS = 10
-
-_THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 class ClusterError(InputError):
@@ -104,79 +99,27 @@ class _Inline:
         pass
 
 
-class _Processes:
-    """An executor for each worker: a shared one would lose every job when one process dies."""
-
-    def __init__(self, count: int) -> None:
-        self._context = multiprocessing.get_context("spawn")
-        self._lifeline, self._held_end = self._context.Pipe(duplex=False)
-        self._executors = [self._executor() for _ in range(count)]
-
-    def size(self) -> int:
-        return len(self._executors)
-
+class _Processes(Pool):
     def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
-        running: dict[Future[Any], tuple[int, int, Any, int]] = {}
+        running: dict[Future[Any], tuple[int, Any, int]] = {}
 
-        def start(worker: int, index: int, job: Any, attempt: int = 1) -> None:
-            running[self._submit(worker, function, job)] = worker, index, job, attempt
+        def start(index: int, job: Any, attempt: int = 1) -> None:
+            running[self.submit(partial(function, job))] = index, job, attempt
 
-        for worker, (index, job) in enumerate(islice(jobs, self.size())):
-            start(worker, index, job)
+        for first in islice(jobs, self.size()):
+            start(*first)
         while running:
             for future in wait(running, return_when=FIRST_COMPLETED).done:
-                worker, index, job, attempt = running.pop(future)
-                if isinstance(future.exception(), BrokenProcessPool):
+                index, job, attempt = running.pop(future)
+                if isinstance(future.exception(), WORKER_DIED):
                     if attempt == ATTEMPTS:
                         raise ClusterError(reason("lab.workers_die"))
-                    start(worker, index, job, attempt + 1)
+                    start(index, job, attempt + 1)
                     continue
                 result = future.result()
                 for following in islice(jobs, 1):
-                    start(worker, *following)
+                    start(*following)
                 yield index, result
-
-    def close(self) -> None:
-        self._held_end.close()
-        for executor in self._executors:
-            executor.shutdown(cancel_futures=True)
-        self._lifeline.close()
-
-    def _executor(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, self._context, _serve_while, (self._lifeline,))
-
-    def _submit(self, worker: int, function: _Function, job: Any) -> Future[Any]:
-        with _one_thread_each():
-            try:
-                return self._executors[worker].submit(function, job)
-            except BrokenProcessPool:
-                self._executors[worker].shutdown()
-                self._executors[worker] = self._executor()
-                return self._executors[worker].submit(function, job)
-
-
-@contextmanager
-def _one_thread_each() -> Iterator[None]:
-    """For the processes started meanwhile: NumPy's own threads would fight over the cores."""
-    added = [name for name in _THREAD_LIMITS if name not in os.environ]
-    os.environ.update(dict.fromkeys(added, "1"))
-    try:
-        yield
-    finally:
-        for name in added:
-            os.environ.pop(name, None)
-
-
-def _serve_while(lifeline: Any) -> None:
-    """Ends this worker, even in mid-job, once its owner closes the cluster or dies."""
-
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the owner's to handle.
-    threading.Thread(target=watch, daemon=True).start()
 
 
 class _Dask:

@@ -1,28 +1,10 @@
 """What runs inside a worker process. It imports nothing of the server, so that it starts fast."""
 
 import hashlib
-import multiprocessing
-import os
-import signal
-import threading
 
 import rokoko
 from rokoko import Game
 from rokoko.coach import lesson
-
-
-def begin(niceness: int) -> None:
-    # Ctrl-C reaches the whole group, and it is for the server to end its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 def take_turn(game: Game, seat: int, level: str, seconds: float) -> list[str]:
