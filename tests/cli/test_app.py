@@ -30,11 +30,6 @@ def test_the_language_is_the_locales_unless_named(run, monkeypatch):
     ("words", "english", "spanish"),
     [
         ("--lang fr play", "takes en or es", "admite es o en"),
-        ("dance", "No such command", "No existe la orden"),
-        ("play --sed 3", "No such option", "No existe la opción"),
-        ("play --seed x", "valid integer", "debe ser un número entero"),
-        ("play --seed", "requires an argument", "necesita un valor"),
-        ("replay", "Missing argument", "Falta el argumento"),
         ("play human", "2 to 5 seats, not 1", "de 2 a 5 asientos, no 1"),
         ("play" + " random" * 6, "not 6", "no 6"),
         ("play human wizard", "“wizard” is not a seat", "«wizard» no es un asiento"),
@@ -59,11 +54,27 @@ def test_bad_input_exits_2_with_one_message(
     assert not games_folder.exists()
 
 
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("dance", "No such command"),
+        ("play --sed 3", "No such option"),
+        ("play --seed x", "valid integer"),
+        ("play --seed", "requires an argument"),
+        ("replay", "Missing argument"),
+    ],
+)
+def test_a_line_that_cannot_be_parsed_exits_2_and_points_to_the_help(run, words, cause):
+    result = run("--lang", "es", *words.split())
+    first, second = result.stderr.splitlines()
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in first
+    assert second.startswith("Prueba con: ")
+
+
 def test_help_speaks_spanish(run):
     text = run("play", "--help", "--lang", "es").stdout
-    assert text.startswith("Uso: ")
     assert "Continúa una partida guardada." in text
-    assert "Muestra esta ayuda." in text
 
 
 def test_the_catalogues_english_help_is_the_commands_own():

@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperGroup
 
 from rokoko.cli.common import chosen_language, fail, language
-from rokoko.cli.help import in_our_language, translate_help
+from rokoko.cli.help import translate_help
 from rokoko.cli.streams import forget_output, is_closed_pipe
 from rokoko.errors import InputError
 from rokoko.words import LANGUAGES, say
@@ -43,7 +43,7 @@ def _without_tracebacks() -> Iterator[None]:
         hint = say(
             language(), "cli.try_help", command=context.command_path if context else "rokoko"
         )
-        fail(f"{in_our_language(error.format_message())}\n{hint}")
+        fail(f"{error.format_message()}\n{hint}")
     except OSError as error:
         if not is_closed_pipe(error):
             raise
