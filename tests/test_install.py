@@ -21,6 +21,10 @@ def run(*command, **options):
     return done.stdout
 
 
+def scripts_of(home):
+    return home / ("Scripts" if os.name == "nt" else "bin")
+
+
 def need(program):
     if not shutil.which(program) and not os.environ.get("CI"):
         pytest.skip(f"{program} is not installed")
@@ -51,7 +55,7 @@ def install_and_play(source, tmp_path, **variables):
 
 def check_installed(home, clone, **options):
     """Says whether what was installed is compiled."""
-    scripts = home / ("Scripts" if os.name == "nt" else "bin")
+    scripts = scripts_of(home)
     printed = json.loads(run(scripts / "python", golden.__file__, **options))
     assert printed["results"] == golden.RESULTS
     package = Path(printed["file"]).parent

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 from contextlib import contextmanager
 
@@ -151,3 +152,14 @@ class Visitor:
 
     def close(self):
         self.context.close()
+
+
+def click_to_the_end(visitor, seed, each=lambda choices: None):
+    chance = random.Random(seed)
+    choices = visitor.choices()
+    for _ in range(600):
+        if not choices:
+            return
+        each(choices)
+        choices = visitor.press(chance.choice(choices))
+    raise AssertionError("the game did not end")

@@ -4,19 +4,8 @@ import random
 
 import rokoko
 from rokoko.game.records import from_record
-from tests.browser.harness import FINAL_SCORES, PHONE
+from tests.browser.harness import FINAL_SCORES, PHONE, click_to_the_end
 from tests.server.players import Player, ok
-
-
-def click_to_the_end(visitor, seed, each=lambda choices: None):
-    chance = random.Random(seed)
-    choices = visitor.choices()
-    for _ in range(600):
-        if not choices:
-            return
-        each(choices)
-        choices = visitor.press(chance.choice(choices))
-    raise AssertionError("the game did not end")
 
 
 def assert_the_sheet_shows_the_recorded_scores(visitor):
