@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from rokoko.server.fairness import Turnstile, subject_of
+from rokoko.server.fairness import FairQueue, subject_of
 
 
 def served_before(modest, flood, waits):
     """How many of a flood of requests are let in before one that comes after them all."""
 
     async def run():
-        turnstile, entered = Turnstile(), []
+        turnstile, entered = FairQueue(), []
 
         async def request(address, game, at_once):
             subject = subject_of(address, f"/api/v1/games/{game}/moves")

@@ -54,7 +54,7 @@ def share_url(settings: Settings) -> str | None:
     return _url(found[0], settings.port) if found else None
 
 
-class Names:
+class AllowedHosts:
     """Another site can point its own name at this server, so only known names are answered."""
 
     def __init__(self, settings: Settings) -> None:

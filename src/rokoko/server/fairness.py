@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from rokoko.server.limits import Queues
+from rokoko.server.limits import KeyedSemaphore
 
 _FOR_A_GAME = 2
 _FOR_AN_ADDRESS = 16
@@ -23,11 +23,11 @@ def subject_of(address: str, path: str) -> str:
     return f"{address} {game[0] if game else path}"
 
 
-class Turnstile:
+class FairQueue:
     def __init__(self) -> None:
-        self._subjects = Queues(_FOR_A_GAME)
-        self._addresses = Queues(_FOR_AN_ADDRESS)
-        self._floods = Queues(1)
+        self._subjects = KeyedSemaphore(_FOR_A_GAME)
+        self._addresses = KeyedSemaphore(_FOR_AN_ADDRESS)
+        self._floods = KeyedSemaphore(1)
         self._latest = ""
         self._company_until = 0.0
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rokoko.server.addresses import Names
-from rokoko.server.fairness import Turnstile, subject_of
+from rokoko.server.addresses import AllowedHosts
+from rokoko.server.fairness import FairQueue, subject_of
 from rokoko.server.limits import address_of
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.calls import refusal_response
@@ -42,8 +42,8 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings
-        self._names = Names(settings)
-        self._turnstile = Turnstile()
+        self._hosts = AllowedHosts(settings)
+        self._queue = FairQueue()
         self._open: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -80,10 +80,10 @@ class Guard:
 
     def _check_sender(self, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1")
-        if not self._names.answers_to(host):
+        if not self._hosts.answers_to(host):
             raise Refusal(403, "unknown_host")
         origin = headers.get(b"origin")
-        if origin is not None and not self._names.is_own_page(origin.decode("latin-1"), host):
+        if origin is not None and not self._hosts.is_own_page(origin.decode("latin-1"), host):
             raise Refusal(403, "other_site")
 
     @contextmanager
@@ -126,7 +126,7 @@ class Guard:
                 scope["headers"] = [(b"content-type", b"application/json")] + [
                     header for header in scope["headers"] if header[0] != b"content-type"
                 ]
-            async with self._turnstile.turn(address, subject, self._open[address]):
+            async with self._queue.turn(address, subject, self._open[address]):
                 await self._app(scope, receive, send)
 
 

@@ -48,24 +48,24 @@ class Allowance:
         self._left[who] = (left - 1, now)
 
 
-class Queues:
+class KeyedSemaphore:
     """One queue for each key, serving `width` at a time. An empty queue holds no memory."""
 
     def __init__(self, width: int) -> None:
         self._width = width
-        self._doors: dict[str, asyncio.Semaphore] = {}
+        self._semaphores: dict[str, asyncio.Semaphore] = {}
         self._lengths: Counter[str] = Counter()
 
     @asynccontextmanager
     async def turn(self, key: str) -> AsyncIterator[None]:
-        door = self._doors.get(key)
-        if door is None:
-            door = self._doors[key] = asyncio.Semaphore(self._width)
+        semaphore = self._semaphores.get(key)
+        if semaphore is None:
+            semaphore = self._semaphores[key] = asyncio.Semaphore(self._width)
         self._lengths[key] += 1
         try:
-            async with door:
+            async with semaphore:
                 yield
         finally:
             self._lengths[key] -= 1
             if not self._lengths[key]:
-                del self._lengths[key], self._doors[key]
+                del self._lengths[key], self._semaphores[key]

@@ -12,7 +12,7 @@ import uvicorn
 
 from rokoko.server.app import create_app
 from rokoko.server.connections import limited_protocol
-from rokoko.server.garbage import keep_collecting
+from rokoko.server.gc_tuning import keep_collecting
 from rokoko.server.refusals import SetupError
 from rokoko.server.settings import BODY_BYTES, Settings
 from rokoko.server.store import database

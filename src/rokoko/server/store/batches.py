@@ -13,7 +13,7 @@ _MOST = 100
 """Few enough that their games' ids fit the 8,000 bytes of one NOTIFY."""
 
 
-class Batches(Generic[Q, A]):
+class Batcher(Generic[Q, A]):
     def __init__(self, answer_all: Callable[[list[Q]], Awaitable[Sequence[A]]], tasks: Tasks):
         self._answer_all = answer_all
         self._tasks = tasks

@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import CHAT_KEPT
-from rokoko.server.store.batches import Batches
+from rokoko.server.store.batches import Batcher
 from rokoko.server.store.database import POOL, cause_of
 from rokoko.server.store.schema import chat, component_sets, games, keys
 from rokoko.server.tasks import Tasks, log
@@ -67,20 +67,20 @@ class Store:
         self._readers = ThreadPoolExecutor(POOL - 1, "rokoko-read")
         # SQLite takes one writer at a time: a queue here is quicker than its sleep and retry.
         self._writer = ThreadPoolExecutor(1, "rokoko-write")
-        self._glance = (
+        self._inline_reader = (
             None if self.is_shared else sqlite3.connect(str(engine.url.database), timeout=0)
         )
         self._tasks = Tasks()
-        self._revisions = Batches(self._read_revisions, self._tasks)
-        self._replacements = Batches(self._replace_all, self._tasks)
+        self._revisions = Batcher(self._read_revisions, self._tasks)
+        self._replacements = Batcher(self._replace_all, self._tasks)
         self._complained = 0.0
 
     async def close(self) -> None:
         await self._tasks.cancel()
         self._readers.shutdown()
         self._writer.shutdown()
-        if self._glance is not None:
-            self._glance.close()
+        if self._inline_reader is not None:
+            self._inline_reader.close()
         self.engine.dispose()
 
     async def query(self, work: Callable[[Connection], T]) -> T:
@@ -139,12 +139,14 @@ class Store:
 
     async def is_at(self, game_id: str, revision: int) -> bool:
         """Whether a game that was read lately is still as it was."""
-        if self._glance is None:
+        if self._inline_reader is None:
             return await self._revisions.ask(game_id) == revision
         # SQLite's readers wait for no writer, and the row is in its cache, so asking it here is
         # much quicker than handing the question to a thread.
         with suppress(sqlite3.Error):
-            found = self._glance.execute("SELECT revision FROM games WHERE id = ?", [game_id])
+            found = self._inline_reader.execute(
+                "SELECT revision FROM games WHERE id = ?", [game_id]
+            )
             return found.fetchall() == [(revision,)]
         return False
 

@@ -14,7 +14,7 @@ from cachetools import LRUCache, TTLCache
 
 from rokoko.components import ComponentSet, validate_components
 from rokoko.game.records import replay
-from rokoko.server.limits import Queues
+from rokoko.server.limits import KeyedSemaphore
 from rokoko.server.refusals import Refusal
 from rokoko.server.store.store import Row, Store
 from rokoko.server.tables import clocks
@@ -34,7 +34,7 @@ class Keeper:
         self._store = store
         self._cache: TTLCache[str, Table] = TTLCache(_MOST_CACHED, idle_seconds)
         self._sets: LRUCache[str, ComponentSet] = LRUCache(64)
-        self._writers = Queues(1)
+        self._writers = KeyedSemaphore(1)
         self.before_storing: list[Callable[[Table], None]] = []
         """Called with a draft, which they may add to, though it may yet fail to be stored."""
         self.on_stored: list[Callable[[Table], None]] = []
