@@ -18,10 +18,10 @@ import rokoko
 from rokoko.bots.native.judge import Judge
 from rokoko.bots.native.search import MOST_POSITIONS, Search
 from rokoko.bots.network import one_thread, shipped
-from rokoko.coach.turns import turns_of
 from rokoko.components import standard
 from rokoko.engine.chance import dice
 from rokoko.game.game import state_of
+from rokoko.game.turns import turns_of
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.training.games import Job, play_games
 from rokoko.lab.training.run import Training

@@ -15,7 +15,7 @@ from rokoko.bots.analysis import winning_chances
 from rokoko.coach.hints import hints
 from rokoko.coach.review import COSTLIEST, costliest, judge
 from rokoko.coach.telling import tell_review
-from rokoko.coach.turns import turns_of
+from rokoko.game.turns import turns_of
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.rates import Rate
 from rokoko.words.narrator import Narrator

@@ -14,7 +14,8 @@ import statistics
 import tempfile
 
 import rokoko
-from rokoko.game.offers import automatic_move, cheapest_payment
+from rokoko.game.offers import cheapest_payment
+from rokoko.game.turns import automatic_move
 from tests.browser.harness import LAPTOP, PHONE, Visitor, launch
 from tests.server.processes import Server
 

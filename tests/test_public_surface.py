@@ -11,7 +11,8 @@ from tests.research.extras import needs
 
 FUNCTIONS = {"bot": "name seed seconds nodes weights", "load": "path"}
 CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
-GAME_PROPERTIES = "components is_over move_count moves players seed to_move warehouse winners"
+GAME_PROPERTIES = """components is_over move_count moves players round seed step to_move variant
+    warehouse winners"""
 GAME_METHODS = {
     "at": "move_count",
     "copy": "",

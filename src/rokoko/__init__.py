@@ -1,8 +1,8 @@
 """Rokokó: 2-5 tailors dress the guests of Louis XV's ball. The public names, and nothing else."""
 
+from rokoko import interactive as _interactive  # noqa: F401
 from rokoko.bots import bot
 from rokoko.errors import ComponentError, IllegalMove, RecordError
-from rokoko.game import manual as _manual  # noqa: F401
 from rokoko.game.game import COMPILED, Game
 from rokoko.game.records import load
 

@@ -44,6 +44,10 @@ def raising(kind: type[InputError], *places: str) -> Iterator[None]:
         raise kind(error.reason, *places, *error.places) from None
 
 
+class WrongType(InputError, TypeError):
+    """Such as a seed of 7.0. Programs catch it as either kind."""
+
+
 class IllegalMove(InputError):
     """A move that the rules do not allow now."""
 

@@ -5,7 +5,7 @@ import pytest
 from rokoko.coach import lesson
 from rokoko.coach.facts import facts
 from rokoko.coach.telling import tell_hints
-from rokoko.coach.turns import turns_of
+from rokoko.game.turns import turns_of
 from rokoko.words import LANGUAGES
 from rokoko.words.narrator import Narrator
 from tests.coach.games import after, played

@@ -4,7 +4,7 @@ import pytest
 
 import rokoko
 from rokoko.coach import lesson
-from rokoko.game.offers import automatic_move
+from rokoko.game.turns import automatic_move
 from rokoko.words import LANGUAGES, say
 
 

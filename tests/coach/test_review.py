@@ -4,7 +4,7 @@ import pytest
 
 from rokoko.coach import review
 from rokoko.coach.review import costliest, judge
-from rokoko.coach.turns import turns_of
+from rokoko.game.turns import turns_of
 from tests.coach.games import after, played
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -30,3 +31,11 @@ def test_the_interpreted_engine_gives_the_same_games(tmp_path):
         subprocess.check_output([sys.executable, golden.__file__], env=environment)
     )
     assert (printed["compiled"], printed["results"]) == (False, golden.RESULTS)
+
+
+def test_games_pickled_by_the_first_release_open_and_play_on_the_same():
+    pickled = Path(__file__).parents[1] / "fixtures" / "format-1" / "games.pickle"
+    for game, views, scores in pickle.loads(pickled.read_bytes()):
+        assert (game.warehouse, [game.view(seat) for seat in range(3)]) == ("keep", views)
+        game.playout(3)
+        assert game.scores() == scores

@@ -1,7 +1,8 @@
 import pytest
 
-from rokoko.game.offers import automatic_move, cheapest_payment, loses_last_master, offers
+from rokoko.game.offers import cheapest_payment, loses_last_master, offers
 from rokoko.game.standings import standings
+from rokoko.game.turns import automatic_move
 from tests.games import steps, varied_game
 from tests.positions import bonus, play, position
 

@@ -93,7 +93,7 @@ def test_a_mistake_is_named_with_its_place(changes, message):
         (TEXT[:-40].encode(), "not valid JSON"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too many digits"),
-        (b" " * (MAX_BYTES + 1), "limit of 4 MB"),
+        (b" " * (MAX_BYTES + 1), "limit of 32 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -43,3 +43,26 @@ def test_undo_is_refused_after_a_draw_but_the_choice_about_the_tile_goes_back():
 
 def test_undo_is_refused_once_a_new_round_is_dealt():
     assert undo_point(pass_round(Game(2, 1)), 1) is None
+
+
+def test_a_hand_goes_back_whole():
+    game = play(Game(2, 1), "pick m1", "pick j1", "pick a1")
+    assert undo_point(game, 0) == 0
+    assert undo_point(game, 0, choices_only=False) == 2
+
+
+def test_a_takeback_goes_past_what_has_been_seen():
+    game = play(pick_hands(Game(2, 1)), "use m1", "favour", "use m1")
+    assert undo_point(game, 0, bots={1}, takeback=True) == game.move_count - 2
+
+
+def test_a_choice_is_found_however_many_moves_of_bots_lie_after_it():
+    game = play(Game(5, 1), "pick m1")
+    for seat in (1, 2, 3, 4):
+        for card in ("m1", "j1", "a1"):
+            game.play(f"pick {card}", seat)
+    game.play("pick j1", 0)
+    game.play("pick a1", 0)
+    play(game, "use m1", "favour", *["use m1", "pass"] * 4)
+    assert undo_point(game, 0, bots={1, 2, 3, 4}, takeback=True) == 16
+    assert undo_point(game.at(15), 0, bots={1, 2, 3, 4}) == 0

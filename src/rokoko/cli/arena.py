@@ -10,6 +10,7 @@ import typer
 
 from rokoko.cli import matches
 from rokoko.cli.common import fail, language
+from rokoko.variant import Variant
 from rokoko.words import say
 from rokoko.words.typed import printable
 
@@ -50,7 +51,7 @@ def arena(
             games,
             matches.seed_or_any(seed),
             read_components(components) if components else None,
-            warehouse.strip().lower(),
+            Variant(warehouse.strip().lower()),
             timeout,
         )
         cluster = stack.enter_context(Cluster(jobs, scheduler))

@@ -11,6 +11,7 @@ import typer
 from rokoko.cli import matches
 from rokoko.cli.arena import INTERRUPTED
 from rokoko.cli.common import fail, language
+from rokoko.variant import Variant
 from rokoko.words import say
 from rokoko.words.typed import printable
 
@@ -44,7 +45,7 @@ def balance(
     box = read_components(components) if components else standard()
     player = entrant(bot)
     tables = [
-        Match((player,) * count, games, seed, box, warehouse, repeat_deals=False)
+        Match((player,) * count, games, seed, box, Variant(warehouse), repeat_deals=False)
         for count in _player_counts(players, box)
     ]
     surveys = {match.players: Survey(box, match.players) for match in tables}

@@ -53,7 +53,7 @@ def _verdicts(game: "Game") -> "list[Verdict]":
     from rokoko.cli.terminal.screen import Screen
     from rokoko.coach import kept
     from rokoko.coach.review import judge
-    from rokoko.coach.turns import turns_of
+    from rokoko.game.turns import turns_of
     from rokoko.lab.cluster import Cluster, cores
 
     if (verdicts := kept.recall(game)) is None:

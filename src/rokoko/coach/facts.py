@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rokoko.engine.rounds import ROUNDS
+from rokoko.game.contract import Event, Good, Majority
 from rokoko.game.game import Game
 from rokoko.game.standings import standings
 from rokoko.words import phrases, say
 from rokoko.words.narrator import Narrator
 
+_GAINS: tuple[Good, ...] = ("livres", "prestige")
 _LIVRE = 0.2  # In points, only to put the weightier facts first.
 _PLAIN_PARTS = ("tokens", "employees", "terrace", "statues", "dresses", "decorations", "all_halls")
 
@@ -72,7 +74,7 @@ class _Change:
         yield from self._rivals()
 
     def of_a_hand(self) -> Iterator[Fact]:
-        hand, cards = self.now["hand"], self.pieces.cards
+        hand, cards = self.now["hand"] or [], self.pieces.cards
         masters = sum(cards[card].rank == "master" for card in hand)
         if masters and self.before["hire"]:
             yield self._fact(1, "masters", n=masters)
@@ -82,20 +84,20 @@ class _Change:
                 yield self._fact(2, "can_sew", dress=self._dress(dress))
                 break
         gains = self.stands["card_gains"][self.seat]
-        paid = {
-            good: sum(gains[c][good] for c in hand if c in gains and not cards[c].crown)
-            for good in ("livres", "prestige")
+        paid: dict[str, int] = {
+            good: sum(gains[c].get(good, 0) for c in hand if c in gains and not cards[c].crown)
+            for good in _GAINS
         }
         if worth := paid["prestige"] + _LIVRE * paid["livres"]:
             yield self._fact(worth, "bonuses_pay", gains=self.narrator.changes(paid))
         for card in hand:
             if cards[card].bonus and not cards[card].crown and card not in gains:
                 yield self._fact(0.8, "bonus", bonus=self.pieces.bonus(card))
-        saved = any(cards[card].rank == "master" for card in self.now["supply"])
+        saved = any(cards[card].rank == "master" for card in self.now["supply"] or [])
         if saved and self.rounds_left:
             yield self._fact(0.9, "saves_master")
 
-    def net(self, good: str) -> int:
+    def net(self, good: Good) -> int:
         return sum(deed.get(good, 0) for deed in self.deeds)
 
     def purse(self) -> str:
@@ -205,7 +207,7 @@ class _Change:
     def _of_rank(self, rank: str) -> int:
         return sum(self.pieces.cards[card].rank == rank for card in self.now["staff"])
 
-    def _prize(self, leaders: Mapping[str, list[int]], prizes: Sequence[int]) -> int:
+    def _prize(self, leaders: Majority, prizes: Sequence[int]) -> int:
         places = zip((leaders["first"], leaders["second"]), prizes, strict=False)
         return sum(prize for seats, prize in places if self.seat in seats)
 
@@ -215,7 +217,7 @@ class _Change:
     def _gain(self, seat: int, part: str) -> int:
         return int(self.stands["scores"][seat][part] - self.stood["scores"][seat][part])
 
-    def _did(self, verb: str) -> list[dict[str, Any]]:
+    def _did(self, verb: str) -> list[Event]:
         return [deed for deed in self.deeds if deed["type"] == verb]
 
     def _amount(self, good: str, n: int) -> str:

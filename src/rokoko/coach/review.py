@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rokoko.bots.analysis import Turn, analyse, winning_chances
-from rokoko.coach.turns import Played
 from rokoko.game.game import COMPILED, Game
+from rokoko.game.turns import Played
 
 COSTLIEST = 3
 

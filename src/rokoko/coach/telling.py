@@ -7,6 +7,7 @@ from rokoko.bots.analysis import winning_chances
 from rokoko.coach.facts import advantages, facts, the_dress
 from rokoko.coach.hints import hints
 from rokoko.coach.review import Verdict, costliest
+from rokoko.game.contract import View
 from rokoko.game.game import Game
 from rokoko.game.offers import cheapest_payment
 from rokoko.words import say
@@ -79,7 +80,7 @@ def _plan(game: Game, seat: int, moves: Sequence[str], narrator: Narrator) -> Js
     return {"steps": steps, "title": say(narrator.lang, f"coach.title.{verb}")}
 
 
-def _step(move: str, view: Json, narrator: Narrator) -> str | None:
+def _step(move: str, view: View, narrator: Narrator) -> str | None:
     verb, _, target = move.partition(" ")
     if verb == "collect" or (verb == "pass" and view["step"] == "bonus"):
         return None

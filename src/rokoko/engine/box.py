@@ -8,6 +8,7 @@ from mypy_extensions import i64, u64
 from rokoko.components import schema
 from rokoko.engine.bits import NONE, Pieces, bit
 from rokoko.engine.silk import COLOUR_NAMES, COLOURS, Silk, bales, silk_of
+from rokoko.variant import Variant
 
 MASTER: Final = 0
 JOURNEYMAN: Final = 1
@@ -165,10 +166,11 @@ class Decoration:
 
 @final
 class Box:
-    def __init__(self, components: schema.ComponentSet, seats: int) -> None:
+    def __init__(self, components: schema.ComponentSet, seats: int, variant: Variant) -> None:
         board = components.board(seats)
         cards = components.cards
         self.seats: Final[i64] = seats
+        self.keep_warehouse: Final[bool] = variant.warehouse == "keep"
         self.cards: Final = vec[Card]([Card(card) for card in cards])
         self.dresses: Final = vec[Dress]([Dress(dress) for dress in components.dresses])
         self.tiles: Final = vec[Tile]([Tile(tile) for tile in components.resources])

@@ -30,7 +30,7 @@ HAND_SIZE: Final = 3
 BASE_INCOME: Final = 5
 
 
-def set_up(box: Box, keep_warehouse: bool) -> State:
+def set_up(box: Box) -> State:
     """The table before the first round is prepared."""
     state = State(
         box,
@@ -40,7 +40,6 @@ def set_up(box: Box, keep_warehouse: bool) -> State:
         vec[i16]([i16(dress) for dress in range(len(box.dresses))]),
         vec[i16]([NONE] * SPACES),
     )
-    state.keep_warehouse = keep_warehouse
     state.free_guests = box.guest_spaces
     state.free_decorations = box.decoration_spaces
     state.employee_pile = box.employees
@@ -55,9 +54,9 @@ def set_up(box: Box, keep_warehouse: bool) -> State:
     return state
 
 
-def deal(box: Box, keep_warehouse: bool, seed: int) -> State:
+def deal(box: Box, seed: int) -> State:
     """A new game, at its first move."""
-    state = set_up(box, keep_warehouse)
+    state = set_up(box)
     state.employee_chance, state.tile_chance, state.dress_chance = streams("deal", seed)
     begin_round(state)
     return state
@@ -92,7 +91,7 @@ def _offer_employees(state: State) -> None:
 
 
 def _stock_warehouse(state: State) -> None:
-    if not state.keep_warehouse:
+    if not state.box.keep_warehouse:
         for segment in range(i64(SEGMENTS)):
             state.tile_discards |= state.segments[segment]
             state.segments[segment] = 0

@@ -88,7 +88,6 @@ class State:
         self.windows: Final = windows  # The workshop's dresses, left to right, or NONE.
         self.dresses: Final = dresses  # The pile from the front, the discards from the back.
         self.worn: Final = worn  # The dress on each guest space, or NONE.
-        self.keep_warehouse = False
 
         self.round: i64 = 0
         self.start: i64 = 0
@@ -129,7 +128,6 @@ class State:
         twin = State(
             self.box, players, self.segments[:], self.windows[:], self.dresses[:], self.worn[:]
         )
-        twin.keep_warehouse = self.keep_warehouse
         twin.round = self.round
         twin.start = self.start
         twin.favour = self.favour

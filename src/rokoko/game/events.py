@@ -1,16 +1,15 @@
 """What each move did, told by replaying it while the engine takes notes."""
 
-from typing import Any
+from typing import cast
 
 from rokoko.engine import moves
 from rokoko.engine.bits import NONE
 from rokoko.engine.moves import target_of, verb_of
 from rokoko.engine.state import ALL_HALLS, GAME_OVER, INCOME, Note, Player, State
 from rokoko.engine.turns import apply
+from rokoko.game.contract import Amounts, Event
 from rokoko.game.game import Game, history_of, notation_of, state_of
 from rokoko.game.notation import VERBS, Notation
-
-Event = dict[str, Any]
 
 _PURSE = ("livres", "yarn", "lace", "prestige")
 _CONSEQUENCES = {INCOME: "income", ALL_HALLS: "all_halls", GAME_OVER: "over"}
@@ -23,14 +22,16 @@ def events(game: Game, viewer: int, since: int) -> list[Event]:
     if since == 0 and game.seed is not None:
         told.append({"at": 0, "type": "round", "seat": state.start, "round": state.round})
     for at, (seat, move) in enumerate(history_of(game, since), since + 1):
-        for event in play_and_tell(state, notation_of(game), seat, move):
+        for event in play_and_tell(state, notation_of(game), seat, move, at):
             if event["type"] == "pick" and seat != viewer:
-                event = {"type": "pick", "seat": seat}
-            told.append({"at": at} | event)
+                event = {"at": at, "type": "pick", "seat": seat}
+            told.append(event)
     return told
 
 
-def play_and_tell(state: State, notation: Notation, seat: int, move: int) -> list[Event]:
+def play_and_tell(
+    state: State, notation: Notation, seat: int, move: int, at: int = 0
+) -> list[Event]:
     """Plays a legal move. The first event is the move's own; the others followed from it."""
     before = state.copy()
     notes: list[Note] = []
@@ -39,33 +40,33 @@ def play_and_tell(state: State, notation: Notation, seat: int, move: int) -> lis
     state.notes = None
 
     players = list(before.players)
-    told = []
+    told: list[Event] = []
     for note in notes:
         event: Event
         if note.what == move:
-            event = _move(before, state, notation, seat, move)
+            event = _move(before, state, notation, seat, move, at)
         elif note.what in _CONSEQUENCES:
-            event = {"type": _CONSEQUENCES[note.what], "seat": note.seat}
+            event = {"at": at, "type": _CONSEQUENCES[note.what], "seat": note.seat}
         else:
-            event = {"type": "round", "seat": note.seat, "round": state.round}
+            event = {"at": at, "type": "round", "seat": note.seat, "round": state.round}
         if note.what == ALL_HALLS:
             event["points"] = state.box.all_halls[note.player.all_halls]
         elif note.what == GAME_OVER:
             event["seat"] = None
-        told.append(event | changes(players[note.seat], note.player))
+        told.append({**event, **changes(players[note.seat], note.player)})
         players[note.seat] = note.player
     return told
 
 
-def changes(before: Player, after: Player) -> dict[str, int]:
+def changes(before: Player, after: Player) -> Amounts:
     differences = {name: getattr(after, name) - getattr(before, name) for name in _PURSE}
-    return {name: change for name, change in differences.items() if change}
+    return cast(Amounts, {name: change for name, change in differences.items() if change})
 
 
-def _move(before: State, after: State, notation: Notation, seat: int, move: int) -> Event:
+def _move(before: State, after: State, notation: Notation, seat: int, move: int, at: int) -> Event:
     verb = verb_of(move)
     word, kind = VERBS[verb]
-    event: Event = {"type": word, "seat": seat}
+    event: Event = {"at": at, "type": word, "seat": seat}
     if verb in (moves.DEPUTE, moves.PASS):
         event["card"] = notation.cards[before.card]
     if before.bonus != NONE:

@@ -22,13 +22,14 @@ from rokoko.engine.rounds import deal
 from rokoko.engine.sampling import sample
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, find_options, next_seat, to_move
-from rokoko.errors import IllegalMove, InputError, Reason, reason
+from rokoko.errors import IllegalMove, InputError, Reason, WrongType, reason
+from rokoko.game.contract import Event, Step, View
 from rokoko.game.notation import Notation, notation_for
 from rokoko.game.reasons import why_not
-from rokoko.game.views import view
+from rokoko.game.views import STEP_NAMES, view
+from rokoko.variant import Variant
 
 COMPILED: Final = not __file__.endswith(".py")
-WAREHOUSES: Final = ("refresh", "keep")
 SEED_DIGITS: Final = 78  # Room for 256 bits.
 _SEED_LIMIT: Final[int] = 10**SEED_DIGITS
 _SEAT_SHIFT: Final = 16  # The history holds a seat and a move in each number.
@@ -38,21 +39,18 @@ _USUAL_LENGTH: Final = 512
 @final
 @mypyc_attr(serializable=True)  # Not `acyclic`: deep in a tree, freeing such an object crashes.
 class Game:
-    """Its description for `help` is in `manual.py`, since compiling drops docstrings."""
+    """Its description for `help` is in `interactive.py`, since compiling drops docstrings."""
 
     def __init__(
         self,
         players: SupportsIndex = 3,
         seed: SupportsIndex | None = None,
         components: FilePath | ComponentSet | dict[str, Any] | None = None,
-        warehouse: str = "refresh",
+        warehouse: str | Any = "refresh",
     ) -> None:
-        seats = operator.index(players)
+        seats = _whole(players, "players")
         if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
             raise InputError(reason("option_players", found=quote(seats)))
-        if warehouse not in WAREHOUSES:
-            words = reason("file_unknown_word", found=quote(warehouse), expected="refresh, keep")
-            raise InputError(words, "warehouse")
         if components is None:
             components = standard()
         elif isinstance(components, dict):
@@ -60,8 +58,8 @@ class Game:
         elif not isinstance(components, ComponentSet):
             components = read_components(components)
         number = seed_from(seed)
-        self._notation: Notation = notation_for(components, seats)
-        self._state: State = deal(self._notation.box, warehouse == "keep", number)
+        self._notation: Notation = notation_for(components, seats, Variant(str(warehouse)))
+        self._state: State = deal(self._notation.box, number)
         # What the history starts from: a seed, or for a sample the position dealt.
         self._origin: int | State = number
         self._history = vec[i32]()
@@ -76,8 +74,20 @@ class Game:
         return self._origin if isinstance(self._origin, int) else None
 
     @property
+    def variant(self) -> Variant:
+        return self._notation.variant
+
+    @property
     def warehouse(self) -> str:
-        return "keep" if self._state.keep_warehouse else "refresh"
+        return self.variant.warehouse
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def step(self) -> Step:
+        return STEP_NAMES[self._state.step]
 
     @property
     def components(self) -> ComponentSet:
@@ -118,10 +128,10 @@ class Game:
             legal[index] = texts[options.move(index)]
         return legal
 
-    def play(self, move: str, seat: SupportsIndex | None = None) -> None:
+    def play(self, move: str | Any, seat: SupportsIndex | None = None) -> None:
         """Plays a move, or raises `IllegalMove` and changes nothing."""
         mover = self._mover(seat)
-        code: i64 = self._notation.codes.get(move, NONE)
+        code: i64 = self._notation.codes.get(move, NONE) if isinstance(move, str) else NONE
         if mover != NONE and code != NONE:
             options = Options()
             find_options(self._state, mover, options)
@@ -129,9 +139,9 @@ class Game:
                 apply(self._state, mover, code)
                 self._history = append(self._history, _entry(mover, code))
                 return
-        if seat is not None and not 0 <= operator.index(seat) < self.players:
+        if seat is not None and not 0 <= _whole(seat, "seat") < self.players:
             raise IllegalMove(self._no_such(seat))
-        raise IllegalMove(why_not(self._state, self._notation, mover, move))
+        raise IllegalMove(why_not(self._state, self._notation, mover, str(move)))
 
     def playout(self, seed: SupportsIndex | None = None) -> int:
         """Plays uniformly random legal moves to the end, and returns how many."""
@@ -149,17 +159,15 @@ class Game:
         self._history = history
         return len(self._history) - before
 
-    def view(self, seat: SupportsIndex | None = None) -> dict[str, Any]:
+    def view(self, seat: SupportsIndex | None = None) -> View:
         """What `seat` may know, as plain JSON data. None is a spectator."""
         return view(self._state, self._notation, self._viewer(seat))
 
-    def events(
-        self, seat: SupportsIndex | None = None, since: SupportsIndex = 0
-    ) -> list[dict[str, Any]]:
+    def events(self, seat: SupportsIndex | None = None, since: SupportsIndex = 0) -> list[Event]:
         """What happened after the first `since` moves, as far as `seat` may know."""
         from rokoko.game.events import events
 
-        return events(self, self._viewer(seat), operator.index(since))
+        return events(self, self._viewer(seat), _whole(since, "since"))
 
     def scores(self) -> list[dict[str, int]]:
         """Each seat's points by part, and their total, as if the game ended now."""
@@ -182,14 +190,11 @@ class Game:
 
     def at(self, move_count: SupportsIndex) -> Game:
         """A copy as the game stood after its first `move_count` moves."""
-        length = operator.index(move_count)
+        length = _whole(move_count, "move_count")
         if not 0 <= length <= self.move_count:
             raise IndexError(f"the game has {self.move_count} moves, not {length}")
         origin = self._origin
-        if isinstance(origin, State):
-            state = origin.copy()
-        else:
-            state = deal(self._notation.box, self._state.keep_warehouse, origin)
+        state = origin.copy() if isinstance(origin, State) else deal(self._notation.box, origin)
         history = self._history[:length]
         for entry in history:
             apply(state, _seat_in(entry), _move_in(entry))
@@ -222,39 +227,40 @@ class Game:
         stage = "over" if self.is_over else f"round {self._state.round}"
         return f"<Game of {self.players} players, {stage}>"
 
-    def _repr_svg_(self) -> str:
-        """What a notebook shows."""
-        from rokoko.picture import picture
-
-        return picture(self)
-
     def _mover(self, seat: SupportsIndex | None) -> i64:
         """The seat that is meant, or NONE if it owes no move."""
         state = self._state
         if seat is None:
             return NONE if state.step == OVER else next_seat(state)
-        number = seat if isinstance(seat, int) else operator.index(seat)
+        number = seat if isinstance(seat, int) else _whole(seat, "seat")
         return number if 0 <= number < MAX_PLAYERS and has(to_move(state), number) else NONE
 
     def _viewer(self, seat: SupportsIndex | None) -> i64:
         if seat is None:
             return NONE
-        number = operator.index(seat)
+        number = _whole(seat, "seat")
         if not 0 <= number < self.players:
             raise InputError(self._no_such(seat))
         return number
 
     def _no_such(self, seat: SupportsIndex) -> Reason:
-        return reason("no_such_seat", found=quote(operator.index(seat)), last=self.players - 1)
+        return reason("no_such_seat", found=quote(_whole(seat, "seat")), last=self.players - 1)
 
 
 def seed_from(seed: SupportsIndex | None) -> int:
     if seed is None:
         return secrets.randbits(128)
-    number = operator.index(seed)
+    number = _whole(seed, "seed")
     if abs(number) >= _SEED_LIMIT:
         raise InputError(reason("record_seed", found=quote(number), digits=SEED_DIGITS), "seed")
     return number
+
+
+def _whole(value: SupportsIndex, place: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise WrongType(reason("not_whole", found=quote(value)), place) from None
 
 
 def _entry(seat: i64, move: i64) -> i32:

@@ -1,18 +1,23 @@
 """The names of pieces, spaces and moves, and the engine's numbers for them."""
 
 from functools import lru_cache
-from typing import Final, final
+from typing import Final, Literal, final
 
 from mypy_extensions import i64
 
+from rokoko.components.fields import quote
 from rokoko.components.schema import ComponentSet
 from rokoko.engine import moves
 from rokoko.engine.bits import NONE, Pieces, members
 from rokoko.engine.box import HALLS, ROW, Box
 from rokoko.engine.silk import COLOUR_NAMES
+from rokoko.errors import InputError, reason
+from rokoko.variant import CHOICES, PUBLISHED, Variant
+
+Named = Literal["card", "tile", "dress", "space", "colour"]
 
 # Each verb, and the kind of thing that it names.
-VERBS: Final[dict[int, tuple[str, str | None]]] = {
+VERBS: Final[dict[int, tuple[str, Named | None]]] = {
     moves.PASS: ("pass", None),
     moves.PICK: ("pick", "card"),
     moves.USE: ("use", "card"),
@@ -40,11 +45,17 @@ VERBS: Final[dict[int, tuple[str, str | None]]] = {
 
 @final
 class Notation:
-    """A component set laid out for a number of players. Games share it."""
+    """A component set laid out for a number of players and a variant. Games share it."""
 
-    def __init__(self, components: ComponentSet, players: int) -> None:
+    def __init__(self, components: ComponentSet, players: int, variant: Variant) -> None:
+        for option, value in zip(CHOICES, variant, strict=True):
+            if value not in CHOICES[option]:
+                expected = ", ".join(CHOICES[option])
+                words = reason("file_unknown_word", found=quote(value), expected=expected)
+                raise InputError(words, option)
         self.components: Final = components
-        self.box: Final = Box(components, players)
+        self.variant: Final = variant
+        self.box: Final = Box(components, players, variant)
         self.cards: Final = {index: card.id for index, card in enumerate(components.cards)}
         self.tiles: Final = {index: tile.id for index, tile in enumerate(components.resources)}
         self.dresses: Final = {index: dress.id for index, dress in enumerate(components.dresses)}
@@ -94,5 +105,5 @@ def names_of(names: dict[int, str], pieces: Pieces) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def notation_for(components: ComponentSet, players: int) -> Notation:
-    return Notation(components, players)
+def notation_for(components: ComponentSet, players: int, variant: Variant = PUBLISHED) -> Notation:
+    return Notation(components, players, variant)

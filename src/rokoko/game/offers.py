@@ -1,7 +1,7 @@
-"""What an interface shows beside the moves: prices, worth, reasons, and what to play unasked."""
+"""What an interface shows beside the moves: prices, worth and reasons."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import cast
 
 from rokoko.engine import moves
 from rokoko.engine.bits import NONE, bit, first, members
@@ -13,25 +13,26 @@ from rokoko.engine.silk import COLOURS
 from rokoko.engine.state import PAYING, Note, State
 from rokoko.engine.turns import apply
 from rokoko.engine.warehouse import stock
+from rokoko.game.contract import Amounts, Outcome
 from rokoko.game.events import changes
 from rokoko.game.game import Game, notation_of, state_of
 from rokoko.game.reasons import verbs_of_step, why_not
 
-_NO_CHANGE = {"livres": 0, "yarn": 0, "lace": 0, "prestige": 0}
+_NO_CHANGE: Amounts = {"livres": 0, "yarn": 0, "lace": 0, "prestige": 0}
 
 
-def offers(game: Game, seat: int) -> list[dict[str, Any]]:
+def offers(game: Game, seat: int) -> list[Outcome]:
     """Everything on the table that this step could concern: its price, or why it is barred."""
     legal = set(game.legal_moves(seat))
     if not legal:
         return []
     state, notation = state_of(game), notation_of(game)
-    found: list[dict[str, Any]] = []
+    found: list[Outcome] = []
     for verb in verbs_of_step(state):
         for target in _on_the_table(state, seat, verb):
             move = notation.texts[verb + target]
             if move in legal:
-                found.append({"move": move} | _outcome(state, seat, verb + target))
+                found.append(_outcome(state, seat, verb + target, move))
             else:
                 found.append({"move": move, "reason": why_not(state, notation, seat, move)})
     return found
@@ -63,7 +64,7 @@ def _on_the_table(state: State, seat: int, verb: int) -> Iterable[int]:
     return [0]
 
 
-def _outcome(state: State, seat: int, move: int) -> dict[str, int]:
+def _outcome(state: State, seat: int, move: int, text: str) -> Outcome:
     """What the move itself does to its player, leaving out a round's end that it may bring."""
     after = state.copy()
     notes: list[Note] = []
@@ -73,7 +74,8 @@ def _outcome(state: State, seat: int, move: int) -> dict[str, int]:
     after.players[seat].livres = player.livres
     after.favour = seat if move == moves.FAVOUR else state.favour
     worth = total(after, seat) - total(state, seat)
-    return _NO_CHANGE | changes(state.players[seat], player) | {"worth": worth}
+    change = _NO_CHANGE | changes(state.players[seat], player)
+    return cast(Outcome, {"move": text, **change, "worth": worth})
 
 
 def cheapest_payment(game: Game) -> list[str]:
@@ -88,14 +90,6 @@ def cheapest_payment(game: Game) -> list[str]:
         payment.append(notation_of(game).texts[move])
         apply(state, seat, move)
     return payment
-
-
-def automatic_move(game: Game, seat: int) -> str | None:
-    """A forced step or a plain gain: what nobody wants to be asked."""
-    legal = game.legal_moves(seat)
-    if len(legal) == 1:
-        return legal[0]
-    return "collect" if "collect" in legal else None
 
 
 def loses_last_master(game: Game, seat: int, move: str) -> bool:

@@ -12,29 +12,32 @@ from rokoko.engine.rounds import set_up
 from rokoko.engine.state import Player, State
 from rokoko.game.game import Game, assemble, state_of
 from rokoko.game.notation import notation_for
+from rokoko.variant import Variant
 
 Snapshot = dict[str, Any]
 
 
 def pack(game: Game) -> tuple[Any, ...]:
     origin = snapshot(state_of(game.at(0))) if game.seed is None else game.seed
-    return game.components.fingerprint, game.players, game.warehouse, origin, game.moves
+    return game.components.fingerprint, game.players, tuple(game.variant), origin, game.moves
 
 
 def unpack(
     fingerprint: str,
     players: int,
-    warehouse: str,
+    options: str | tuple[str, ...],
     origin: int | Snapshot,
     moves: list[tuple[int, str]],
 ) -> Game:
     components = _components(fingerprint)
+    # The first release pickled its one option bare, and again in a snapshot.
+    variant = Variant(options) if isinstance(options, str) else Variant(*options)
     if isinstance(origin, int):
-        game = Game(players, origin, components, warehouse)
+        game = Game(players, origin, components, *variant)
     else:
-        notation = notation_for(components, players)
-        state = set_up(notation.box, warehouse == "keep")
-        _restore(state, origin)
+        notation = notation_for(components, players, variant)
+        state = set_up(notation.box)
+        _restore(state, {name: it for name, it in origin.items() if name != "keep_warehouse"})
         game = assemble(notation, state, state.copy(), vec[i32]())
     for seat, move in moves:
         game.play(move, seat)

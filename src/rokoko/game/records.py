@@ -21,10 +21,11 @@ from rokoko.components.schema import MAX_PLAYERS, PlayerCount
 from rokoko.components.validation import validate
 from rokoko.errors import InputError, RecordError, raising, reason
 from rokoko.game.game import SEED_DIGITS, Game, notation_of
+from rokoko.variant import Variant
 
 FORMAT = 1
-MAX_BYTES = 4 * 2**20
-MAX_MOVES = 100_000
+MAX_BYTES = 32 * 2**20
+MAX_MOVES = 1_000_000
 
 Warehouse = Literal["refresh", "keep"]
 
@@ -67,7 +68,7 @@ def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
         raise RecordError(reason("record_of_sample"))
     data = {
         "format": FORMAT,
-        "options": {"players": game.players, "warehouse": game.warehouse},
+        "options": {"players": game.players, **game.variant._asdict()},
         "seed": game.seed,
         **({} if seats is None else {"seats": list(seats)}),
         "components": game.components.data(),
@@ -122,11 +123,11 @@ def from_record(data: object) -> Game:
 def replay(
     players: int,
     seed: int,
-    warehouse: str,
+    variant: Variant,
     components: ComponentSet | None,
     moves: Iterable[tuple[int, str]],
 ) -> Game:
-    game = Game(players, seed, components, warehouse)
+    game = Game(players, seed, components, *variant)
     notation = notation_of(game)
     for number, (seat, move) in enumerate(moves, 1):
         try:
@@ -149,7 +150,8 @@ def _checked(data: object) -> _Record:
 def _open(data: object) -> tuple[Game, list[str] | None]:
     found = _checked(data)
     options = found.options
-    game = replay(options.players, found.seed, options.warehouse, found.components, found.moves)
+    variant = Variant(*(getattr(options, name) for name in Variant._fields))
+    game = replay(options.players, found.seed, variant, found.components, found.moves)
     return game, None if found.seats is None else list(found.seats)
 
 

@@ -1,17 +1,16 @@
 """The score as it would stand now, with the details that a table shows."""
 
-from typing import Any
-
 from rokoko.engine.bits import bit, count, members
 from rokoko.engine.bonuses import takings
 from rokoko.engine.box import COLLECTS, COUNTS_STAFF, FIREWORKS, HALLS, KINGS_HALL
 from rokoko.engine.scoring import FIREWORKS_MAJORITY, FIRST, SECOND, next_to_terrace, place
 from rokoko.engine.state import State
+from rokoko.game.contract import Amounts, Lift, Majority, Standings
 from rokoko.game.game import Game, notation_of, state_of
 from rokoko.game.notation import Notation
 
 
-def standings(game: Game) -> dict[str, Any]:
+def standings(game: Game) -> Standings:
     state, notation = state_of(game), notation_of(game)
     seats = range(game.players)
     return {
@@ -23,7 +22,7 @@ def standings(game: Game) -> dict[str, Any]:
     }
 
 
-def _leaders(state: State, majority: int) -> dict[str, list[int]]:
+def _leaders(state: State, majority: int) -> Majority:
     places = [place(state, player, majority) for player in state.players]
     return {
         "first": [seat for seat, rank in enumerate(places) if rank == FIRST],
@@ -31,10 +30,10 @@ def _leaders(state: State, majority: int) -> dict[str, list[int]]:
     }
 
 
-def _terrace(state: State, notation: Notation, seat: int) -> list[dict[str, Any]]:
+def _terrace(state: State, notation: Notation, seat: int) -> list[Lift]:
     guests = state.players[seat].guests & KINGS_HALL
     fireworks = state.players[seat].decorations & FIREWORKS
-    lifts = []
+    lifts: list[Lift] = []
     while guests and fireworks:
         guest, space = next_to_terrace(state, guests, fireworks)
         lifts.append(
@@ -51,10 +50,10 @@ def _terrace(state: State, notation: Notation, seat: int) -> list[dict[str, Any]
     return lifts
 
 
-def _card_gains(state: State, notation: Notation, seat: int) -> dict[str, dict[str, int]]:
+def _card_gains(state: State, notation: Notation, seat: int) -> dict[str, Amounts]:
     """What each card that counts something would pay this seat now, hired if it is on offer."""
     player = state.players[seat]
-    gains = {}
+    gains: dict[str, Amounts] = {}
     for index in members(player.staff | state.for_hire):
         card = state.box.cards[index]
         if card.kind in (COLLECTS, COUNTS_STAFF):

@@ -1,6 +1,6 @@
 """A seat's view, built from a list of what may be seen. No secret is ever put in."""
 
-from typing import Any, Final
+from typing import Final, get_args
 
 from mypy_extensions import i64
 
@@ -15,17 +15,16 @@ from rokoko.engine.silk import COLOUR_NAMES, Silk, bales
 from rokoko.engine.state import Player, State
 from rokoko.engine.turns import to_move
 from rokoko.engine.warehouse import segment_price
+from rokoko.game import contract
 from rokoko.game.notation import Notation, name_of, names_of
 
-STEP_NAMES: Final = [
-    *("pick", "use", "action", "bonus", "take", "waive", "pay", "place", "gift", "over")
-]
+STEP_NAMES: Final[list[contract.Step]] = list(get_args(contract.Step))
 
 
-def view(state: State, notation: Notation, viewer: i64) -> dict[str, Any]:
-    guests: dict[str, dict[str, Any]] = {}
+def view(state: State, notation: Notation, viewer: i64) -> contract.View:
+    guests: dict[str, contract.Guest] = {}
     decorations: dict[str, int] = {}
-    players: list[dict[str, Any]] = []
+    players: list[contract.Player] = []
     for seat in range(state.box.seats):
         player = state.players[seat]
         players.append(_player(state, notation, player, seat == viewer))
@@ -72,7 +71,7 @@ def view(state: State, notation: Notation, viewer: i64) -> dict[str, Any]:
     }
 
 
-def _player(state: State, notation: Notation, player: Player, own: bool) -> dict[str, Any]:
+def _player(state: State, notation: Notation, player: Player, own: bool) -> contract.Player:
     return {
         "livres": player.livres,
         "yarn": player.yarn,

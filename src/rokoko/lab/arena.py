@@ -20,6 +20,7 @@ from rokoko.game.records import replay
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.entrants import Entrant, check_seconds
 from rokoko.lab.outsiders import Misconduct, outsider
+from rokoko.variant import PUBLISHED, Variant
 
 MAX_GAMES = 10_000_000
 GRACE_SECONDS = 30  # For a move, beyond a bot's own think time.
@@ -32,7 +33,7 @@ class Match:
     games: int
     seed: int
     components: ComponentSet | None = None
-    warehouse: str = "refresh"
+    variant: Variant = PUBLISHED
     timeout: float | None = None
     repeat_deals: bool = True  # Each deal is played once for each rotation of the seats.
 
@@ -60,7 +61,7 @@ class Match:
 
     def deal(self, number: int) -> Game:
         deal = number // self.players if self.repeat_deals else number
-        return Game(self.players, self.seed_for("deal", deal), self.components, self.warehouse)
+        return Game(self.players, self.seed_for("deal", deal), self.components, *self.variant)
 
     def seed_for(self, *purpose: object) -> int:
         """One seed tells nothing of another. Six bytes, since spreadsheets keep 15 digits."""
@@ -91,7 +92,7 @@ class Outcome:
         return (seat in self.winners) / len(self.winners)
 
     def game(self, match: Match) -> Game:
-        return replay(match.players, self.seed, match.warehouse, match.components, self.moves)
+        return replay(match.players, self.seed, match.variant, match.components, self.moves)
 
 
 def play_match(match: Match, cluster: Cluster) -> Iterator[Outcome]:

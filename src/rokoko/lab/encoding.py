@@ -47,7 +47,7 @@ class Encoding:
         # The layout is learnt by watching one observation being written.
         marks: list[tuple[str, int, int]] = []
         sheet = Sheet(_ROOM, marks)
-        observe(set_up(notation.box, False), 0, sheet)
+        observe(set_up(notation.box), 0, sheet)
         self.size = sheet.filled
         ends = [start for _, _, start in marks[1:]] + [self.size]
         self._sections = {

@@ -21,8 +21,9 @@ from rokoko.game.game import Game, assemble, seed_from
 from rokoko.game.views import view
 from rokoko.lab.encoding import Observation, results
 from rokoko.openspiel.nodes import CHANCE, Node, Tree, tree_for
+from rokoko.variant import PUBLISHED
 
-PARAMETERS = {"players": 3, "warehouse": "refresh"}
+PARAMETERS = {"players": 3, **PUBLISHED._asdict()}
 
 # A generous bound for the standard set. A turn's pick, action and bonus take under 25 moves; and
 # under 125 livres come in for each turn, which pay for under 45 exchanges at some time or other.
@@ -49,7 +50,7 @@ GAME_TYPE = pyspiel.GameType(
 class RokokoGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         options = PARAMETERS | (params or {})
-        self._options: tuple[Any, Any] = options["players"], options["warehouse"]
+        self._options: list[Any] = [options[name] for name in PARAMETERS]
         tree = tree_for(*self._options)
         players = tree.encoding.players
         turns = ROUNDS * (players * HAND_SIZE + EMPLOYEES_ON_OFFER)
@@ -157,7 +158,7 @@ class Observer:
         node, viewer = state._node, self._seat(player) if self._is_seated else NONE
         if self._recalls:
             return f"seat {viewer}: {node.recall(viewer)}" if self._is_seated else node.recall(NONE)
-        seen = view(node.table, self._encoding.notation, viewer)
+        seen = dict(view(node.table, self._encoding.notation, viewer))
         if node.outcomes:
             pending = len(node.drawn) + (node.move is not None)
             edges = node.history[len(node.history) - pending :]

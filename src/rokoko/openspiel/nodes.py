@@ -19,7 +19,7 @@ from rokoko.engine.rounds import begin_round, set_up
 from rokoko.engine.sampling import sample
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, next_seat
-from rokoko.game.game import Game
+from rokoko.game.game import Game, notation_of
 from rokoko.lab.encoding import encoding_for
 
 CHANCE = -1
@@ -35,23 +35,22 @@ class Edge(NamedTuple):
 class Tree:
     """What does not change in a game: its options, and the names of actions and draws."""
 
-    def __init__(self, players: int, warehouse: str) -> None:
-        Game(players, 0, None, warehouse)  # Refuses bad options.
-        self.options = players, warehouse
+    def __init__(self, players: int, *variant: str) -> None:
+        notation = notation_of(Game(players, 0, None, *variant))
+        self.options = players, *variant
         self.encoding = encoding_for(standard(), players)
-        notation = self.encoding.notation
         self.draws: list[str] = []
         self.first_draw: dict[str, int] = {}
         piles = {"card": notation.cards, "tile": notation.tiles, "dress": notation.dresses}
         for kind, names in piles.items():
             self.first_draw[kind] = len(self.draws)
             self.draws += [f"deal {name}" for name in names.values()]
-        self.root = _advance(self, (), set_up(notation.box, warehouse == "keep"), None, ())
+        self.root = _advance(self, (), set_up(notation.box), None, ())
 
 
 @cache
-def tree_for(players: int, warehouse: str) -> Tree:
-    return Tree(players, warehouse)
+def tree_for(players: int, *variant: str) -> Tree:
+    return Tree(players, *variant)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +128,9 @@ class Node:
         return follow, (*self.tree.options, [edge.action for edge in self.history])
 
 
-def follow(players: int, warehouse: str, actions: list[int]) -> Node:
-    node = tree_for(players, warehouse).root
+def follow(*pickled: Any) -> Node:
+    *options, actions = pickled
+    node = tree_for(*options).root
     for action in actions:
         node = node.child(action)
     return node

@@ -89,7 +89,7 @@ class RokokoEnv(AECEnv):  # type: ignore[misc]
         else:
             self._seeds.seed(str(operator.index(seed)))
         game = self.game
-        self.game = Game(game.players, seed, game.components, game.warehouse)
+        self.game = Game(game.players, seed, game.components, *game.variant)
         self._begin()
 
     def observe(self, agent: str) -> dict[str, Any]:

@@ -8,9 +8,9 @@ import tomli_w
 from rich.cells import cell_len
 
 import rokoko
-from rokoko.cli.terminal.session import forced_move
 from rokoko.components import standard
 from rokoko.game.offers import cheapest_payment
+from rokoko.game.turns import automatic_move
 from tests.cli.terminal.eager import eager_move
 
 AN_ID = re.compile(r"\b(?:[edr]\d\d|[mja]\d|hall\d|(?:statue|upper|lower|musician)\.\d)\b")
@@ -130,7 +130,7 @@ def test_undo_is_refused_once_a_bot_has_shown_a_card(play):
 
 
 def test_the_cheapest_payment_is_proposed_and_enter_accepts_it(run):
-    game = a_game_where(lambda game: game.view(0)["step"] == "pay" and not forced_move(game, 0))
+    game = a_game_where(lambda game: game.view(0)["step"] == "pay" and not automatic_move(game, 0))
     game.save("game.json")
     shown = run("play", "--resume", "game.json", typed=[""]).stdout
     assert " 1  Pay with the least silk" in shown
@@ -140,7 +140,9 @@ def test_the_cheapest_payment_is_proposed_and_enter_accepts_it(run):
 def test_a_payment_that_takes_every_tile_is_made_for_you_and_undone_with_its_dress(run):
     game = a_game_where(
         lambda game: (
-            game.view(0)["step"] == "pay" and len(game.legal_moves()) > 1 and forced_move(game, 0)
+            game.view(0)["step"] == "pay"
+            and len(game.legal_moves()) > 1
+            and automatic_move(game, 0)
         )
     )
     game.save("game.json")

@@ -56,7 +56,7 @@ def _write_clock(rows: Rows, state: State, seat: i64) -> None:
     rows.one_of(state.round - 1, ROUNDS)
     rows.figure(ROUNDS - state.round)
     rows.one_of(seats - 2, 4)
-    rows.flag(state.keep_warehouse)
+    rows.flag(state.box.keep_warehouse)
     rows.flag(state.step == UNDEALT)
     rows.flag(state.favour == NONE)
     rows.figure((seat + seats - state.seat) % seats)

@@ -57,7 +57,7 @@ def play_unseen(state: State, seat: i64, move: i64) -> None:
         state.step = UNDEALT
         state.for_hire = 0
         for segment in range(len(state.segments)):
-            state.segments[segment] &= left if state.keep_warehouse else 0
+            state.segments[segment] &= left if state.box.keep_warehouse else 0
         for window in range(len(state.windows) - staying):
             state.windows[window] = NONE
 

@@ -22,7 +22,7 @@ class Choices:
     def __init__(self, marks: Marks, game: Game, seat: int) -> None:
         self.marks, self.game, self.seat = marks, game, seat
         self.narrator = marks.narrator
-        self.view = game.view(seat)
+        self.view: Data = game.view(seat)
         self.offers: list[Data] = list(offers(game, seat))
 
     def menu(self) -> Menu:

@@ -1,7 +1,8 @@
 """One sitting at a game: whose move it is, the bots, forced steps, undo and saving."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import rokoko
 from rokoko import Game
@@ -13,7 +14,7 @@ from rokoko.cli.terminal.saving import SavedGame
 from rokoko.cli.terminal.screen import Screen
 from rokoko.cli.terminal.seats import Seat
 from rokoko.cli.terminal.table import show_table
-from rokoko.game.offers import automatic_move, cheapest_payment
+from rokoko.game.turns import automatic_move
 from rokoko.game.undo import undo_point
 
 _ON_THE_TABLE = ("round", "favour", "hire", "warehouse", "workshop", "guests", "decorations")
@@ -58,7 +59,7 @@ class Session:
             return
         seat = self.at_keyboard if self.at_keyboard in waiting else waiting[0]
         assert seat is not None
-        if move := forced_move(self.game, seat):
+        if move := automatic_move(self.game, seat):
             if seat != self.at_keyboard:
                 self._pause_for_second_thoughts()
             self._play(move, seat)
@@ -98,7 +99,7 @@ class Session:
 
     def _draw_the_table(self, seat: int) -> None:
         """Before a hand or an action is chosen, if anything on it has changed."""
-        view = self.game.view(seat)
+        view: Mapping[str, Any] = self.game.view(seat)
         if self.last_drawn is None or view["step"] in ("pick", "use", "action"):
             table = [view[key] for key in _ON_THE_TABLE], [p["livres"] for p in view["players"]]
             if table != self.last_drawn:
@@ -133,7 +134,7 @@ class Session:
         seat, game = self.at_keyboard, self.game
         while seat is not None and (point := undo_point(game, seat, self.bots)) is not None:
             game = game.at(point)
-            if not forced_move(game, seat):
+            if not automatic_move(game, seat):
                 return game
         return None
 
@@ -154,14 +155,3 @@ class Session:
 
     def _dialogue(self, seat: int | None) -> Dialogue:
         return Dialogue(self.screen, self.marks, self.game, seat, alone=len(self.people) == 1)
-
-
-def forced_move(game: Game, seat: int) -> str | None:
-    """A move that leaves a person nothing to decide."""
-    if move := automatic_move(game, seat):
-        return move
-    legal = game.legal_moves(seat)
-    # When every tile has to be handed in, the order is no choice.
-    if legal and legal[0].startswith("pay ") and set(legal) == set(cheapest_payment(game)):
-        return cheapest_payment(game)[0]
-    return None

@@ -1,6 +1,7 @@
 """Counts what happens in many games with the same number of players."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -84,7 +85,8 @@ class Survey:
                 self._sold[event["dress"]].add(verb == "sell")
             if verb in _TAKES:
                 kind, key = _TAKES[verb]
-                takers.setdefault((kind, event[key]), {}).setdefault(event["seat"], number)
+                deed: Mapping[str, Any] = event
+                takers.setdefault((kind, deed[key]), {}).setdefault(deed["seat"], number)
         for kind, names in offered.items():
             for name in names:
                 piece, seats = self._pieces[kind][name], takers.get((kind, name), {})

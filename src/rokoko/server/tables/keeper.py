@@ -20,6 +20,7 @@ from rokoko.server.store.store import Row, Store
 from rokoko.server.tables import clocks
 from rokoko.server.tables.table import Options, Seat, Table
 from rokoko.server.tokens import digest, is_game_id
+from rokoko.variant import Variant
 
 LEASE = 3.0
 """Seconds for which a bot's turn is left to the process that has it, unless that renews it."""
@@ -119,7 +120,9 @@ class Keeper:
         options = Options(**stored.pop("options"))
         seats = [Seat(**seat) for seat in stored.pop("seats")]
         moves = stored.pop("moves")
-        game = replay(len(seats), int(stored.pop("seed")), options.warehouse, components, moves)
+        game = replay(
+            len(seats), int(stored.pop("seed")), Variant(options.warehouse), components, moves
+        )
         return Table(
             id=row.id,
             options=options,

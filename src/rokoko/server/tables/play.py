@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rokoko import IllegalMove
-from rokoko.game.offers import automatic_move
+from rokoko.game.turns import automatic_move
 from rokoko.game.undo import undo_point
 from rokoko.server.refusals import Refusal
 from rokoko.server.tables import clocks

@@ -8,8 +8,9 @@ from cachetools import LRUCache, cached
 
 from rokoko import Game
 from rokoko.engine.rounds import HAND_SIZE, ROUNDS
-from rokoko.game.offers import automatic_move, cheapest_payment, loses_last_master, offers
+from rokoko.game.offers import cheapest_payment, loses_last_master, offers
 from rokoko.game.standings import standings
+from rokoko.game.turns import automatic_move
 from rokoko.game.undo import undo_point
 from rokoko.server.tables import seating, wording
 from rokoko.server.tables.table import Table
@@ -109,7 +110,7 @@ def _standings(table: Table) -> Any:
 
 
 def _choices(game: Game, seat: int, view: Json, narrator: Narrator) -> Json:
-    worded = []
+    worded: list[Any] = []
     for offer in offers(game, seat):
         if "reason" in offer:
             worded.append(offer | {"why": narrator.reason(offer["reason"])})

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rokoko import Game
-from rokoko.coach.turns import Played
+from rokoko.game.turns import Played
 from rokoko.words.narrator import Narrator
 
 Json = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from rokoko.coach.turns import Played, turns_of
+from rokoko.game.turns import Played, turns_of
 from rokoko.server.limits import Allowance
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import Settings

@@ -1,0 +1,114 @@
+"""The shapes of the JSON that a game gives out. The client's types are generated from them."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from rokoko.errors import Reason
+
+Step = Literal["pick", "use", "action", "bonus", "take", "waive", "pay", "place", "gift", "over"]
+Good = Literal["livres", "yarn", "lace", "prestige"]
+
+
+class Amounts(TypedDict, total=False):
+    livres: int
+    yarn: int
+    lace: int
+    prestige: int
+
+
+class Player(TypedDict):
+    livres: int
+    yarn: int
+    lace: int
+    prestige: int
+    silk: list[str]
+    staff: list[str]
+    discard: list[str]
+    hand: list[str] | None
+    hand_size: int
+    supply: list[str] | None
+    supply_size: int
+    known: list[str]
+    all_halls: int | None
+    income: int
+
+
+class Prices(TypedDict):
+    hire: int
+    warehouse: list[int]
+    workshop: list[int]
+
+
+class Guest(TypedDict):
+    seat: int
+    dress: str
+
+
+class View(TypedDict):
+    seat: int | None
+    round: int
+    step: Step
+    to_move: list[int]
+    start: int
+    favour: int | None
+    hire: list[str]
+    warehouse: list[list[str]]
+    workshop: list[str | None]
+    prices: Prices
+    card: str | None
+    bonus: str | None
+    tile: str | None
+    dress: str | None
+    by_master: bool
+    owed: dict[str, int]
+    odd_bale: bool
+    departed: int
+    guests: dict[str, Guest]
+    decorations: dict[str, int]
+    players: list[Player]
+    piles: dict[str, int]
+    discards: dict[str, list[str]]
+
+
+class Event(Amounts):
+    at: int
+    type: str
+    seat: int | None
+    round: NotRequired[int]
+    points: NotRequired[int]
+    card: NotRequired[str]
+    bonus: NotRequired[str]
+    tile: NotRequired[str]
+    dress: NotRequired[str]
+    space: NotRequired[str]
+    colour: NotRequired[str]
+
+
+class Outcome(Amounts):
+    """A move with what it costs and is worth, or with the reason why it is barred."""
+
+    move: str
+    worth: NotRequired[int]
+    reason: NotRequired[Reason]
+
+
+class Majority(TypedDict):
+    first: list[int]
+    second: list[int]
+
+
+class Lift(TypedDict):
+    """A guest of the King's hall who goes up to the terrace."""
+
+    seat: int
+    space: str
+    guest: str
+    dress: str
+    multiplier: int
+
+
+class Standings(TypedDict):
+    scores: list[dict[str, int]]
+    halls: list[Majority]
+    fireworks: Majority
+    terrace: list[Lift]
+    card_gains: list[dict[str, Amounts]]
