@@ -1,7 +1,6 @@
 """Compiles the engine with mypyc. Where that cannot be done, the same source runs as it is."""
 
 import os
-import platform
 import subprocess
 import sys
 import sysconfig
@@ -69,7 +68,7 @@ def extensions():
         for module in modules:
             # A warning from a newer compiler is no reason to lose the compiled engine.
             arguments = [flag for flag in module.extra_compile_args if flag != "-Werror"]
-            if sys.platform == "linux" and platform.machine() == "x86_64":
+            if sysconfig.get_platform() == "linux-x86_64":
                 arguments.append("-mpopcnt")  # Bit sets are counted all the time.
             module.extra_compile_args = arguments
     return modules

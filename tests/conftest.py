@@ -6,4 +6,4 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def pytest_collection_modifyitems(items):
     """The longest tests go first: at the end they would leave the other workers idle."""
-    items.sort(key=lambda item: item.path.name != "test_install.py")
+    items.sort(key=lambda item: item.path.name not in ("test_install.py", "test_first_run.py"))

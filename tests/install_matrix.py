@@ -13,8 +13,9 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from tests.browser.harness import FINAL_SCORES, PHONE, Visitor, click_to_the_end, launch
+from tests.clones import ROOT, run, scripts_of
 from tests.server.processes import Server
-from tests.test_install import ROOT, check_installed, run, scripts_of
+from tests.test_install import check_installed
 
 
 def play_in_browser(browser, program, folder):

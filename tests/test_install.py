@@ -2,8 +2,6 @@
 
 import json
 import os
-import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -11,38 +9,12 @@ import pytest
 from uv import find_uv_bin
 
 from tests import golden
-
-ROOT = Path(__file__).parent.parent
-
-
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def scripts_of(home):
-    return home / ("Scripts" if os.name == "nt" else "bin")
-
-
-def need(program):
-    if not shutil.which(program) and not os.environ.get("CI"):
-        pytest.skip(f"{program} is not installed")
+from tests.clones import clone_into, need, run, scripts_of
 
 
 @pytest.fixture
 def clone(tmp_path):
-    """A repository of the working tree as it is, without what git ignores."""
-    need("git")
-    clone = tmp_path / "clone"
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).is_file():
-            (clone / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, clone / name)
-    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-C", clone]
-    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Snapshot"]):
-        run(*git, *arguments)
-    return clone
+    return clone_into(tmp_path)
 
 
 def install_and_play(source, tmp_path, **variables):
