@@ -87,7 +87,8 @@ def test_each_bot_chooses_for_a_game_and_a_seat(level):
 
 def test_the_environments_have_their_arguments_and_names():
     adapter = needs("rokoko.pettingzoo")
-    assert set(adapter.__all__) == set(ENVIRONMENTS)
+    assert set(adapter.__all__) == {*ENVIRONMENTS, "observe"}
+    assert parameters(adapter.observe) == ["game", "seat"]
     for name, (arguments, names) in ENVIRONMENTS.items():
         assert parameters(getattr(adapter, name)) == arguments.split()
         assert set(names.split()) <= set(dir(getattr(adapter, name)()))

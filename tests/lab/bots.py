@@ -67,3 +67,23 @@ class SaysNothing(_GoodUntilRoundTwo):
 class CannotStart(_GoodUntilRoundTwo):
     def __init__(self):
         raise SystemExit("no weights")
+
+
+class Tuned:
+    def __init__(self, depth, Greed, bold, style, weights):
+        assert (depth, Greed, bold, style, weights) == (3, 0.5, False, "wild", "my.pt")
+        assert type(depth) is int
+
+    def choose(self, game, seat):
+        return game.legal_moves(seat)[0]
+
+
+class Attentive:
+    """Crashes unless the events add up to its purse, and keep the others' picks secret."""
+
+    def choose(self, game, seat, events):
+        gained = sum(event.get("livres", 0) for event in events if event["seat"] == seat)
+        assert 15 + gained == game.view(seat)["players"][seat]["livres"]
+        picks = [event for event in events if event["type"] == "pick"]
+        assert all(("card" in event) == (event["seat"] == seat) for event in picks)
+        return game.legal_moves(seat)[0]

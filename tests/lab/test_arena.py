@@ -80,3 +80,13 @@ def test_numpy_is_seeded_for_a_bot_that_imports_it_late():
     match = match_of("random", "tests.lab.bots:LateImporter")
     first, second = (play_game(match, 0, run) for run in ("one", "another"))
     assert (first.forfeit, first.moves) == (None, second.moves)
+
+
+def test_a_users_bot_takes_settings_of_its_own():
+    typed = "tests.lab.bots:Tuned,depth=3, Greed=0.5,bold=False,style=wild,weights=my.pt"
+    assert play_game(match_of(typed, "random"), 0).forfeit is None
+
+
+def test_a_users_bot_may_ask_for_the_events_of_each_game():
+    match = match_of("tests.lab.bots:Attentive", "random")
+    assert [play_game(match, number).forfeit for number in (0, 1)] == [None, None]

@@ -60,6 +60,7 @@ def test_a_bot_is_found_in_the_current_folder_and_its_name_stays_text(rokoko_com
         ("random nowhere:Bot --jobs 1", "No module named 'nowhere'"),
         ("random json:JSONDecoder --jobs 1", "no method choose"),
         ("random random,depth=3", "depth=3"),
+        ("random tests.lab.bots:Whimsical,depth=3 --jobs 1", "no setting depth"),
         ("random random,seconds=nan", "seconds=nan"),
         ("random random,nodes=0", "nodes"),
         ("random random --seconds 0", "seconds"),

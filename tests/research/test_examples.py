@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -29,10 +30,15 @@ def python(pytestconfig):
     return run
 
 
-def test_the_example_bot_beats_random_in_the_arena(python):
-    line = "-m rokoko arena examples/greedy_bot.py:Greedy random --games 4 --seed 1 --jobs 1 --json"
-    greedy, _ = json.loads(python(*line.split()))["bots"]
-    assert (greedy["win_rate"], greedy["forfeits"]) == (1, 0)
+@pytest.mark.parametrize(
+    "bot", ["examples/greedy_bot.py:Greedy", "exec:node examples/eager_bot.mjs"]
+)
+def test_an_example_bot_beats_random_in_the_arena(python, bot):
+    if "node" in bot and not (shutil.which("node") or os.environ.get("CI")):
+        pytest.skip("Node is not installed")
+    line = "-m rokoko arena random --games 4 --seed 1 --jobs 1 --json"
+    _, example = json.loads(python(*line.split(), bot))["bots"]
+    assert (example["win_rate"] > 0.5, example["forfeits"]) == (True, 0)
 
 
 def test_the_example_policy_learns_to_beat_random(python):

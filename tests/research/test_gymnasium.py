@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import rokoko
+from tests.lab.bots import Attentive
 from tests.research.extras import needs
 
 gymnasium = needs("gymnasium")
@@ -97,3 +98,7 @@ def test_a_frame_shows_the_table_in_its_colours_and_follows_the_game():
         assert (first == list(bytes.fromhex(silk))).all(axis=2).sum() > 20, silk
     episode(env.unwrapped, seed=1)
     assert not np.array_equal(first, env.render())
+
+
+def test_an_opponent_may_ask_for_its_seats_events():
+    assert episode(single_agent_env(Attentive()), seed=1)[1]["score"] > 0

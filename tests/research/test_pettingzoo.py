@@ -125,3 +125,17 @@ def test_a_missing_library_says_how_to_install_it(ours, theirs):
     code = f"import sys; sys.modules[{theirs!r}] = None; import rokoko.{ours}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'pip install ".[research]"' in done.stderr
+
+
+def test_any_game_is_observed_as_the_environment_observes_it():
+    env, chance = rokoko.pettingzoo.env(players=3), random.Random(1)
+    env.reset(seed=1)
+    while not env.game.is_over:
+        for seat, agent in enumerate(env.possible_agents):
+            seen = rokoko.pettingzoo.observe(env.game.sample(seat, 1), seat)
+            assert np.array_equal(seen["observation"], env.observe(agent)["observation"])
+            legal = {env.actions[action] for action in seen["action_mask"].nonzero()[0]}
+            assert legal == set(env.game.legal_moves(seat))
+        env.step(env.actions.index(chance.choice(env.game.legal_moves())))
+    with pytest.raises(ValueError, match="seat"):
+        rokoko.pettingzoo.observe(env.game, -1)

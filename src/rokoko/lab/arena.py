@@ -19,7 +19,8 @@ from rokoko.game.game import Game, seed_from
 from rokoko.game.records import replay
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.entrants import Entrant, check_seconds
-from rokoko.lab.outsiders import Misconduct, outsider
+from rokoko.lab.outsiders import outsider
+from rokoko.lab.programs import Misconduct
 from rokoko.variant import PUBLISHED, Variant
 
 MAX_GAMES = 10_000_000
@@ -72,7 +73,7 @@ class Match:
 @dataclass(frozen=True)
 class Forfeit:
     seat: int
-    cause: str  # crash, stall or illegal
+    cause: str  # crash, stall, flood or illegal
     detail: str
 
 
@@ -156,7 +157,7 @@ def _sit(
         process = stack.enter_context(outsider(entrant, timeout, run))
         process.sit(seed % 2**32)  # All that NumPy and its like will take.
         return lambda game, seat: process.choose(
-            game.sample(seat, match.seed_for("sample", number, game.move_count)), seat
+            game, seat, match.seed_for("sample", number, game.move_count)
         )
 
     # Our own bots sample for themselves, and keep to their time.

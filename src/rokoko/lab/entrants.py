@@ -1,14 +1,18 @@
-"""Who takes part in a match, as it is typed: `master,nodes=200` or `package.module:Class`."""
+"""Who takes part in a match, as it is typed: `master,nodes=200`, `file.py:Class` or `exec:…`."""
 
+import inspect
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
+from typing import Any
 
 from rokoko.bots import LEARNED, LEVELS
+from rokoko.bots import bot as make_bot
 from rokoko.bots.network import Network, named_weights, read_network
 from rokoko.components.fields import quote, whole_number, word_among
 from rokoko.errors import InputError, reason
 
+EXEC = "exec:"
 MAX_NAME = 200  # What a record holds of a seat's name.
 MAX_SECONDS = 86_400
 MAX_NODES = 10**9
@@ -17,10 +21,11 @@ MAX_NODES = 10**9
 @dataclass(frozen=True)
 class Entrant:
     name: str  # As typed, with its settings.
-    bot: str  # A level, or where a user's class is.
+    bot: str  # A level, where a user's class is, or a command.
     seconds: float | None = None
     nodes: int | None = None
     folder: str = ""  # Where the name was typed: a user's module is looked for there too.
+    settings: tuple[tuple[str, Any], ...] = ()  # For the constructor of a user's class.
     weights: str | None = None  # Their file, unless they are the shipped ones.
     # They travel with the match: a worker may lack the file, and training may write it anew.
     network: Network | None = field(default=None, compare=False)
@@ -33,29 +38,28 @@ class Entrant:
 def entrant(typed: str, seconds: float | None = None, nodes: int | None = None) -> Entrant:
     """`seconds` and `nodes` are for a bot that names neither of its own."""
     name = typed.strip()
-    if len(name) > MAX_NAME or not name.isprintable():
-        raise InputError(reason("lab.bad_name", found=quote(name), most=MAX_NAME))
-    bot, *settings = (part.strip() for part in name.split(","))
     try:
-        if ":" not in bot and "." not in bot:
-            bot = word_among(bot, LEVELS)
-        elif not all(parts := bot.rpartition(":")) or not parts[2].isidentifier():
-            raise InputError(reason("lab.bad_class", found=quote(bot)))
-        its_seconds, its_nodes, weights = _settings(settings)
+        bot, settings = _program(name) if name.startswith(EXEC) else _level_or_class(name)
     except InputError as error:
         raise InputError(error.reason, "bot") from None
-    if its_seconds is not None or its_nodes is not None:
-        seconds, nodes = its_seconds, its_nodes
+    if settings.keys() & {"seconds", "nodes"}:
+        seconds, nodes = settings.pop("seconds", None), settings.pop("nodes", None)
     if seconds is not None:
         check_seconds(seconds, "seconds")
     if nodes is not None and not 1 <= nodes <= MAX_NODES:
         raise InputError(reason("lab.out_of_range", most=MAX_NODES, found=quote(nodes)), "nodes")
-    if bot in LEARNED:
-        weights = weights or named_weights()
-    elif weights:
-        raise InputError(reason("bots.takes_no_weights"), bot)
+    if ":" in bot:
+        name = "".join(letter if letter.isprintable() else " " for letter in name)
+        return Entrant(name, bot, seconds, nodes, str(Path.cwd()), tuple(settings.items()))
+    weights = settings.get("weights") or (named_weights() if bot in LEARNED else None)
+    make_bot(bot, weights=weights and Path(weights).expanduser())  # Refuses what it cannot take.
     network = read_network(Path(weights).expanduser()) if weights else None
-    return Entrant(name, bot, seconds, nodes, str(Path.cwd()), weights, network)
+    return Entrant(name, bot, seconds, nodes, weights=weights, network=network)
+
+
+def wants_events(bot: Any) -> bool:
+    """Whether a user's bot asks for what its seat has seen."""
+    return "events" in inspect.signature(bot.choose).parameters
 
 
 def check_seconds(seconds: float, place: str) -> None:
@@ -63,20 +67,44 @@ def check_seconds(seconds: float, place: str) -> None:
         raise InputError(reason("lab.bad_seconds", most=MAX_SECONDS, found=seconds), place)
 
 
-def _settings(settings: list[str]) -> tuple[float | None, int | None, str | None]:
-    seconds = nodes = weights = None
-    for setting in settings:
-        key, _, value = (part.strip() for part in setting.partition("="))
-        key = key.lower()
-        if key == "nodes" and (number := whole_number(value)) is not None:
-            nodes = number
-        elif key == "seconds" and (time := _decimal(value)) < inf:
-            seconds = time
-        elif key == "weights" and value:
-            weights = value
-        else:
-            raise InputError(reason("lab.bad_setting", found=quote(setting)))
-    return seconds, nodes, weights
+def _program(name: str) -> tuple[str, dict[str, Any]]:
+    """All after `exec:` is the command, commas too."""
+    if name == EXEC:
+        raise InputError(reason("lab.no_command"))
+    return name, {}
+
+
+def _level_or_class(name: str) -> tuple[str, dict[str, Any]]:
+    if len(name) > MAX_NAME or not name.isprintable():
+        raise InputError(reason("lab.bad_name", found=quote(name), most=MAX_NAME))
+    bot, *settings = (part.strip() for part in name.split(","))
+    if ":" not in bot and "." not in bot:
+        bot = word_among(bot, LEVELS)
+    elif not all(parts := bot.rpartition(":")) or not parts[2].isidentifier():
+        raise InputError(reason("lab.bad_class", found=quote(bot)))
+    return bot, dict(_setting(setting, is_own=":" in bot) for setting in settings)
+
+
+def _setting(setting: str, is_own: bool) -> tuple[str, Any]:
+    key, _, value = (part.strip() for part in setting.partition("="))
+    known = key.lower()
+    if known == "nodes" and (number := whole_number(value)) is not None:
+        return known, number
+    if known == "seconds" and (time := _decimal(value)) < inf:
+        return known, time
+    if known == "weights" and value:
+        return known, value
+    if is_own and known not in ("nodes", "seconds") and key.isidentifier() and value:
+        return key, _own_value(value)
+    raise InputError(reason("lab.bad_setting", found=quote(setting)))
+
+
+def _own_value(text: str) -> Any:
+    """A number, a truth value or None, if it reads as one."""
+    words = {"true": True, "false": False, "none": None}
+    if (whole := whole_number(text)) is not None:
+        return whole
+    return number if (number := _decimal(text)) < inf else words.get(text.lower(), text)
 
 
 def _decimal(text: str) -> float:

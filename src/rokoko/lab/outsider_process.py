@@ -17,12 +17,15 @@ from typing import IO, Any
 import numpy as np
 
 from rokoko.game.game import Game
+from rokoko.lab.entrants import EXEC, wants_events
+from rokoko.lab.programs import Misconduct, Program, command_line, kill_tree
 
+_HERE = Path(__file__).parent
 _MAX_DETAIL = 2000
 
 
-class _Host:
-    def load(self, where: str, folder: str, paths: list[str]) -> None:
+class _ClassHost:
+    def __init__(self, where: str, folder: str, paths: list[str], own: dict[str, Any]) -> None:
         module, _, name = where.rpartition(":")
         if module.endswith(".py"):
             file = Path(folder, module)
@@ -33,26 +36,53 @@ class _Host:
         self._class = getattr(import_module(module), name)
         if not hasattr(self._class, "choose"):
             raise TypeError(f"{name} has no method choose(game, seat)")
+        self._own = own
+        self._wanted = wanted = inspect.signature(self._class).parameters
+        self._takes_any = any(it.kind is it.VAR_KEYWORD for it in wanted.values())
+        for key in own:
+            if key not in wanted and not self._takes_any:
+                raise TypeError(f"{name}({', '.join(wanted)}) has no setting {key}")
 
-    def sit(self, seed: int, seconds: float | None, nodes: int | None) -> None:
+    def sit(self, offered: dict[str, Any]) -> None:
         # A bot that draws on the global generators must still play the same on any worker.
-        random.seed(seed)
-        np.random.seed(seed)
-        wanted = inspect.signature(self._class).parameters
-        takes_any = any(it.kind is it.VAR_KEYWORD for it in wanted.values())
-        offered = {"seed": seed, "seconds": seconds, "nodes": nodes}
-        self._bot = self._class(
-            **{
-                name: value
-                for name, value in offered.items()
-                if (takes_any or name in wanted)
-                and (value is not None or _is_required(wanted.get(name)))
-            }
-        )
+        random.seed(offered["seed"])
+        np.random.seed(offered["seed"])
+        taken = {
+            name: value
+            for name, value in offered.items()
+            if (self._takes_any or name in self._wanted)
+            and (value is not None or _is_required(self._wanted.get(name)))
+        }
+        self._bot = self._class(**taken | self._own)
+        self._events: list[Any] | None = [] if wants_events(self._bot) else None
 
-    def choose(self, sample: Game, seat: int) -> str:
-        move = self._bot.choose(sample, seat)
+    def choose(self, sample: Game, seat: int, news: list[Any]) -> str:
+        if self._events is None:
+            move = self._bot.choose(sample, seat)
+        else:
+            self._events += news
+            move = self._bot.choose(sample, seat, events=list(self._events))
         return (move if isinstance(move, str) else repr(move))[:_MAX_DETAIL]
+
+    def leave(self) -> None:
+        pass
+
+
+class _ProgramHost:
+    def __init__(self, command: str, folder: str) -> None:
+        if Path(folder).is_dir():  # Another machine of a cluster may lack it.
+            os.chdir(folder)
+        self._words = command_line(command)
+        self.program: Program | None = None
+
+    def sit(self, offered: dict[str, Any]) -> None:
+        self.program = Program(self._words, offered)
+        self.choose = self.program.choose
+
+    def leave(self) -> None:
+        if self.program:
+            self.program.leave()
+        self.program = None
 
 
 def _is_required(parameter: inspect.Parameter | None) -> bool:
@@ -69,31 +99,45 @@ def _take_pipes() -> tuple[IO[bytes], IO[str]]:
     return requests, answers
 
 
-def _read(pipe: IO[bytes], requests: SimpleQueue[Any]) -> None:
-    """In a thread, so that even a bot in an endless loop ends when the arena does."""
-    try:
+class _Server:
+    host: _ClassHost | _ProgramHost | None = None
+
+    def __init__(self) -> None:
+        self._pipe, self._answers = _take_pipes()
+        self._requests: SimpleQueue[Any] = SimpleQueue()
+
+    def serve(self) -> None:
+        threading.Thread(target=self._read, daemon=True).start()
         while True:
-            requests.put(pickle.load(pipe))
-    finally:
-        os._exit(0)
+            method, *arguments = self._requests.get()
+            try:
+                answer = {"result": getattr(self.host or self, method)(*arguments)}
+            except Misconduct as fault:
+                answer = {"cause": fault.cause, "detail": fault.detail}
+            except BaseException as error:
+                told = traceback.TracebackException.from_exception(error)
+                told.stack[:] = [it for it in told.stack if Path(it.filename).parent != _HERE]
+                answer = {"cause": "crash", "detail": "".join(told.format()).strip()[-_MAX_DETAIL:]}
+            print(json.dumps(answer), file=self._answers, flush=True)
 
+    def load(self, where: str, folder: str, paths: list[str], own: dict[str, Any]) -> None:
+        if where.startswith(EXEC):
+            self.host = _ProgramHost(where.removeprefix(EXEC), folder)
+        else:
+            self.host = _ClassHost(where, folder, paths, own)
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipe, answers = _take_pipes()
-    requests: SimpleQueue[Any] = SimpleQueue()
-    threading.Thread(target=_read, args=(pipe, requests), daemon=True).start()
-    host = _Host()
-    while True:
-        method, *arguments = requests.get()
+    def _read(self) -> None:
+        """In a thread, so that even a bot in an endless loop ends when the arena does."""
         try:
-            answer = {"result": getattr(host, method)(*arguments)}
-        except BaseException as error:
-            told = traceback.TracebackException.from_exception(error)
-            told.stack[:] = [frame for frame in told.stack if frame.filename != __file__]
-            answer = {"cause": "crash", "detail": "".join(told.format()).strip()[-_MAX_DETAIL:]}
-        print(json.dumps(answer), file=answers, flush=True)
+            while True:
+                self._requests.put(pickle.load(self._pipe))
+        finally:
+            if isinstance(self.host, _ProgramHost) and (program := self.host.program):
+                kill_tree(program.pid)
+            kill_tree(os.getpid())
+            os._exit(0)
 
 
 if __name__ == "__main__":
-    main()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _Server().serve()

@@ -19,18 +19,11 @@ from typing import Any
 from rokoko.errors import InputError, reason
 from rokoko.game.game import Game
 from rokoko.lab.entrants import Entrant
+from rokoko.lab.programs import GOODBYE_SECONDS, Misconduct, descendants, kill_tree
 
 IMPORT_SECONDS = 120
 IDLE_SECONDS = 5
-
-
-class Misconduct(Exception):
-    """What loses a bot its game: `crash`, `stall` or `illegal`, and what is known of it."""
-
-    def __init__(self, cause: str, detail: str) -> None:
-        super().__init__(cause, detail)
-        self.cause = cause
-        self.detail = detail
+MAX_PRINTED = 8 * 2**20  # Bytes on standard error, for one move.
 
 
 class Outsider:
@@ -38,16 +31,24 @@ class Outsider:
         self._entrant = entrant
         self._timeout = timeout
         self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self._printed = 0
+        self._seen = 0  # The moves that it has been told of.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "rokoko.lab.outsider_process"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
             # So that a bot which walks through a set of moves plays the same everywhere.
             env=os.environ | {"PYTHONHASHSEED": "0"},
         )
+        assert self._process.stdin
+        self._pipe = self._process.stdin
         threading.Thread(target=self._listen, daemon=True).start()
+        threading.Thread(target=self._pass_on, daemon=True).start()
         try:
-            self._ask(IMPORT_SECONDS, "load", entrant.bot, entrant.folder, sys.path)
+            own = dict(entrant.settings)
+            self._ask(IMPORT_SECONDS, "load", entrant.bot, entrant.folder, sys.path, own)
         except Misconduct as fault:
             self.close()
             cause = fault.detail.strip().rpartition("\n")[2]
@@ -62,23 +63,37 @@ class Outsider:
 
     def sit(self, seed: int) -> None:
         """Makes the bot anew, for another game."""
-        self._ask(self._timeout, "sit", seed, self._entrant.seconds, self._entrant.nodes)
+        self._seen = 0
+        offered = {"seed": seed, "seconds": self._entrant.seconds, "nodes": self._entrant.nodes}
+        self._ask(self._timeout, "sit", offered)
 
-    def choose(self, sample: Game, seat: int) -> str:
-        return str(self._ask(self._timeout, "choose", sample, seat))
+    def choose(self, game: Game, seat: int, seed: int) -> str:
+        """It is sent a sample, and the events that its seat saw since it was last asked."""
+        news, self._seen = game.events(seat, self._seen), game.move_count
+        return str(self._ask(self._timeout, "choose", game.sample(seat, seed), seat, news))
+
+    def leave(self) -> None:
+        with suppress(Misconduct):  # The game is decided: at worst the process is not used again.
+            self._ask(self._timeout + GOODBYE_SECONDS, "leave")
 
     def close(self) -> None:
+        """Once its input ends, the process clears up after its bot. A bot may keep it from that."""
+        if self._pipe.closed:
+            return
+        family = descendants(self._process.pid)
+        with suppress(OSError):
+            self._pipe.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(GOODBYE_SECONDS)
+        kill_tree(self._process.pid, family)
         self._process.kill()
         self._process.wait()
-        assert self._process.stdin
-        with suppress(OSError):
-            self._process.stdin.close()
 
     def _ask(self, timeout: float, *request: Any) -> Any:
-        assert self._process.stdin
+        self._printed = 0
         with suppress(OSError):  # If it has died, its silence says so below.
-            self._process.stdin.write(pickle.dumps(request))
-            self._process.stdin.flush()
+            self._pipe.write(pickle.dumps(request))
+            self._pipe.flush()
         try:
             line = self._answers.get(timeout=timeout)
         except Empty:
@@ -91,6 +106,8 @@ class Outsider:
             raise Misconduct("crash", f"exit({self._process.returncode})")
         answer = json.loads(line)
         if "cause" in answer:
+            if answer["cause"] == "flood":
+                self.close()
             raise Misconduct(answer["cause"], answer["detail"])
         return answer["result"]
 
@@ -100,6 +117,18 @@ class Outsider:
             for line in lines:
                 self._answers.put(line)
         self._answers.put(b"")
+
+    def _pass_on(self) -> None:
+        """What the bot prints goes to our own standard error, up to a point."""
+        assert self._process.stderr
+        with self._process.stderr as pipe:
+            while self._printed <= MAX_PRINTED and (chunk := os.read(pipe.fileno(), 2**16)):
+                self._printed += len(chunk)
+                with suppress(OSError):
+                    os.write(2, chunk)
+            if self._printed > MAX_PRINTED:
+                flood = {"cause": "flood", "detail": f"stderr: > {MAX_PRINTED // 2**20} MB"}
+                self._answers.put(json.dumps(flood).encode())
 
 
 # A process outlives its game for a moment, so that a bot's imports are paid for once a match.
@@ -114,12 +143,16 @@ def outsider(entrant: Entrant, timeout: float, match: object) -> Iterator[Outsid
     found = _wake(key) or Outsider(entrant, timeout)
     try:
         yield found
-    finally:
-        timer = threading.Timer(IDLE_SECONDS, _dismiss, [found])
-        timer.daemon = True
-        with _lock:
-            _idle[found] = key, timer
-        timer.start()
+    except BaseException:
+        found.close()
+        raise
+    if found.is_alive:
+        found.leave()
+    timer = threading.Timer(IDLE_SECONDS, _dismiss, [found])
+    timer.daemon = True
+    with _lock:
+        _idle[found] = key, timer
+    timer.start()
 
 
 def _wake(key: object) -> Outsider | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from rokoko.lab.arena import Match, Outcome
+from rokoko.lab.entrants import MAX_NAME
 from rokoko.lab.rates import Rate
 
 FORFEITS = Path("rokoko-forfeits")
@@ -103,7 +104,7 @@ class Results:
 
     def _keep(self, outcome: Outcome) -> Path:
         game = outcome.game(self.match)
-        seats = [self.standings[index].name for index in outcome.seating]
+        seats = [self.standings[index].name[:MAX_NAME] for index in outcome.seating]
         try:
             path = self._free_path(outcome)
             game.save(path, seats)

@@ -10,9 +10,9 @@ except ModuleNotFoundError as error:
     ) from None
 
 from rokoko.pettingzoo.single import SingleAgentEnv
-from rokoko.pettingzoo.table import RokokoEnv
+from rokoko.pettingzoo.table import RokokoEnv, observe
 
-__all__ = ["env", "single_agent_env"]
+__all__ = ["env", "observe", "single_agent_env"]
 
 env = RokokoEnv
 single_agent_env = SingleAgentEnv

@@ -14,6 +14,7 @@ from rokoko.components.files import FilePath
 from rokoko.errors import IllegalMove
 from rokoko.game.game import Game
 from rokoko.lab.encoding import Observation
+from rokoko.lab.entrants import wants_events
 from rokoko.pettingzoo.table import RENDER_MODES, RokokoEnv
 
 
@@ -133,7 +134,8 @@ class SingleAgentEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _ask(self, opponent: Chooser, game: Game, seat: int) -> str:
         """A user's bot never holds the true game."""
-        move = opponent.choose(game.sample(seat, self._draw()), seat)
+        extra = {"events": game.events(seat)} if wants_events(opponent) else {}
+        move = opponent.choose(game.sample(seat, self._draw()), seat, **extra)
         if move not in game.legal_moves(seat):
             game.play(move, seat)  # Raises with the reason.
         return move

@@ -13,12 +13,28 @@ from rokoko.components import ComponentSet
 from rokoko.components.fields import word_among
 from rokoko.components.files import FilePath
 from rokoko.engine.scoring import total
-from rokoko.errors import InputError, raising
+from rokoko.errors import InputError, raising, reason
 from rokoko.game.game import Game, state_of
-from rokoko.lab.encoding import Observation, encoding_for, results
+from rokoko.lab.encoding import Encoding, Observation, encoding_for, results
 
 REWARDS = ("result", "score")
 RENDER_MODES = ("ansi", "human", "rgb_array")
+
+
+def observe(game: Game, seat: SupportsIndex) -> dict[str, Any]:
+    """The environment's `observation` and `action_mask` for a seat of any game."""
+    seat = operator.index(seat)
+    if not 0 <= seat < game.players:
+        raise InputError(reason("no_such_seat", found=seat, last=game.players - 1))
+    return _seen(encoding_for(game.components, game.players), game, seat, seat in game.to_move)
+
+
+def _seen(encoding: Encoding, game: Game, seat: int, moves: bool) -> dict[str, Any]:
+    state = state_of(game)
+    mask = np.zeros(len(encoding.actions), np.int8)
+    if moves:
+        mask[encoding.legal_actions(state, seat)] = 1
+    return {"observation": encoding.observe(state, seat), "action_mask": mask}
 
 
 class RokokoEnv(AECEnv):  # type: ignore[misc]
@@ -93,11 +109,8 @@ class RokokoEnv(AECEnv):  # type: ignore[misc]
         self._begin()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        state, seat = state_of(self.game), self._seats[agent]
-        mask = np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection and not self.game.is_over:
-            mask[self._encoding.legal_actions(state, seat)] = 1
-        return {"observation": self._encoding.observe(state, seat), "action_mask": mask}
+        moves = agent == self.agent_selection and not self.game.is_over
+        return _seen(self._encoding, self.game, self._seats[agent], moves)
 
     def sections(self, observation: Observation) -> dict[str, Observation]:
         """The parts of an observation's array, by name."""

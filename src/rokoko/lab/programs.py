@@ -1,0 +1,105 @@
+"""`exec:` bots: a program in any language, which reads a line of JSON and writes a move."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from rokoko.game.game import Game, notation_of
+
+MAX_LINE = 1000  # Bytes. No move is a tenth as long.
+GOODBYE_SECONDS = 1
+
+
+class Misconduct(Exception):
+    """What loses a bot its game: `crash`, `stall`, `flood` or `illegal`, and what is known."""
+
+    def __init__(self, cause: str, detail: str) -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+
+def command_line(command: str) -> list[str]:
+    """Its words, quoted as in a shell, though no shell runs it."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        words.escape = ""  # A backslash parts folders there.
+    program, *arguments = (os.path.expanduser(word) for word in words)  # noqa: PTH111
+    found = shutil.which(program)
+    if found is None:
+        cause = "is not executable" if Path(program).exists() else "was not found"
+        raise OSError(f"the program {program} {cause}")
+    return [found, *arguments]
+
+
+class Program:
+    """Runs for one game."""
+
+    def __init__(self, words: list[str], settings: dict[str, Any]) -> None:
+        told = {f"ROKOKO_{key.upper()}": str(it) for key, it in settings.items() if it is not None}
+        self._process = subprocess.Popen(
+            words,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | told,
+            start_new_session=True,
+        )
+        self.pid = self._process.pid
+
+    def choose(self, sample: Game, seat: int, news: list[Any]) -> str:
+        assert self._process.stdin
+        assert self._process.stdout
+        request = {"seat": seat, "view": sample.view(seat), "events": news}
+        request["legal_moves"] = sample.legal_moves(seat)
+        with suppress(OSError):  # If it has died, its silence says so below.
+            self._process.stdin.write(json.dumps(request).encode() + b"\n")
+            self._process.stdin.flush()
+        line = self._process.stdout.readline(MAX_LINE)
+        if not line:
+            raise Misconduct("crash", f"exit({self._process.wait()})")
+        if len(line) == MAX_LINE:
+            raise Misconduct("flood", f"stdout: > {MAX_LINE} B")
+        move = line.decode("utf-8-sig", "replace").strip()
+        with suppress(ValueError):  # A bot that reads JSON may well answer in it.
+            move = str(json.loads(move))
+        return notation_of(sample).tidy(move)
+
+    def leave(self) -> None:
+        """The end of its input tells it that the game is over."""
+        family = descendants(self.pid)
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(GOODBYE_SECONDS)
+        kill_tree(self.pid, family)
+        self._process.kill()
+        self._process.wait()
+
+
+def descendants(pid: int) -> list[psutil.Process]:
+    try:
+        return psutil.Process(pid).children(recursive=True)
+    except psutil.NoSuchProcess:
+        return []
+
+
+def kill_tree(pid: int, family: list[psutil.Process] | None = None) -> None:
+    """Ends what a group's leader started. Orphans are found by their group, and those that left
+    the group by their descent."""
+    for process in descendants(pid) if family is None else family:
+        with suppress(psutil.Error):
+            process.kill()
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
