@@ -43,7 +43,7 @@ COMMANDS = {
     "replay": "file --json",
     "review": "file --json",
     "components": "",
-    "components export": "",
+    "components export": "source --out",
     "components check": "file",
     "serve": "--host --port --db --no-browser --public-url --set",
     "database": "",

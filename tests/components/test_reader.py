@@ -88,12 +88,36 @@ def test_letter_case_and_stray_spaces_read_as_the_clean_file(clean, typed):
         ('"e22",', '"e22", crown = true,', "(e22): a crown's bonus is scored at the end"),
         ("prestige = [2, 5", "livres = [2, 5", "(e25): a crown's bonus is scored at the end, so it must give prestige"),
         ("{ yellow = 2 }", "{ yellow = 2, Yellow = 1 }", 'the key "yellow" is given twice'),
-        ("windows = [8, 6,", "windows = [8 6,", "line 15, column 14: this is not valid TOML"),
+        ("windows = [8, 6,", "windows = [8 6,", "line 15, column 14: a comma or a closing ] is missing, near “windows = [8 6,"),
         ("format = 1", "format = 2\nnew = 1", "format 2 needs a later version"),
     ],
 )  # fmt: skip
 def test_a_mistake_is_named_with_its_place_and_what_was_expected(right, wrong, message):
     assert message in refusal(TEXT.replace(right, wrong, 1))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "english", "spanish"),
+    [
+        ('"m1", rank', '"m1" rank', "line 18, column 15: a comma, a quotation mark or a closing } is missing", "falta"),
+        ('rank = "master" }', "rank = master }", "line 18, column 23: a value is missing, or a word lacks its quotation marks", "comillas"),
+        ('Rokokó"', "Rokokó", "line 12, column 26: a closing quotation mark is missing", "faltan las comillas de cierre"),
+        ('"Mi caja', '"C:\\caja', "a backslash in a text must be doubled", "barra invertida"),
+        ("format = 1", "format 1", "line 11, column 8: an = is missing", "falta un ="),
+        ("format = 1", "format = 1,", "left over", "sobra algo"),
+        ("format = 1", "format = 1\nformat = 1", "line 12, column 11: this key or heading is given twice", "dos veces"),
+        ("[[boards]]", "[[boards]", "the heading lacks a closing ]", "encabezado"),
+        ("format = 1", "format = 1\n]", "a key should come here", "una clave"),
+        ("# Prices", "# \x07Prices", "an invisible character", "invisible"),
+        ("the last bracket", "", "a comma or a closing ] is missing, near “1 }, { livres = 2 }”", "falta una coma"),
+    ],
+)  # fmt: skip
+def test_a_syntax_error_says_what_is_wrong_in_either_language(right, wrong, english, spanish):
+    text = TEXT.replace(right, wrong, 1) if wrong else TEXT.removesuffix("]\n")
+    with pytest.raises(ComponentError) as refused:
+        parse_components(text.encode())
+    assert english in refused.value.say("en")
+    assert spanish in refused.value.say("es")
 
 
 @pytest.mark.parametrize(("key", "limit"), [("dresses", 200), ("resources", 64), ("employees", 52)])

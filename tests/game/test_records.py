@@ -90,7 +90,7 @@ def test_a_mistake_is_named_with_its_place(changes, message):
     [
         (b"", "empty"),
         (b"[]", "not a record"),
-        (TEXT[:-40].encode(), "not valid JSON"),
+        (TEXT[:-40].encode(), "line 266, column 16: a comma or a closing bracket is missing"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too many digits"),
         (b" " * (MAX_BYTES + 1), "limit of 32 MB"),

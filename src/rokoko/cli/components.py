@@ -1,4 +1,4 @@
-"""`rokoko components`: export the standard set, or check one's own."""
+"""`rokoko components`: export a set, or check one."""
 
 import sys
 from collections import Counter
@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rokoko.cli.common import language
+from rokoko.atomic import write_whole
+from rokoko.cli.common import fail, language
 from rokoko.words import say
 from rokoko.words.phrases import listed
 from rokoko.words.typed import printable
@@ -19,24 +20,47 @@ if TYPE_CHECKING:
 components = typer.Typer(help="Export or check a component set.")
 
 
-@components.command()
-def export() -> None:
-    """Print the standard set, to copy and change."""
-    from rokoko.components import standard_text
-
-    # Bytes, since a set is UTF-8 whatever the console is.
-    sys.stdout.buffer.write(standard_text().encode())
+_SET = "standard, balanced, or a .toml or .xlsx file."
 
 
 @components.command()
-def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A component set.")]) -> None:
-    """Check a set, and sum it up."""
+def export(
+    source: Annotated[str, typer.Argument(metavar="SET", help=_SET)] = "standard",
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write this .toml or .xlsx file.")
+    ] = None,
+) -> None:
+    """Print a set as TOML, or write it to a file, to copy and change."""
     from rokoko.components import read_components
+    from rokoko.components.export import ENDINGS, exported
 
-    box, lang = read_components(file), language()
-    print(say(lang, "cli.set.valid", name=printable(box.name or file.name)))
+    ending = "toml" if out is None else Path(out).suffix[1:].lower()
+    if ending not in ENDINGS:
+        fail(say(language(), "cli.set.ending", file=out))
+    content = exported(read_components(source), ending, language())
+    if out is None:
+        sys.stdout.buffer.write(content)  # Bytes, since a set is UTF-8 whatever the console is.
+        return
+    if Path(out).is_file() and Path(out).read_bytes() != content:
+        # It may hold an evening of typing.
+        write_whole(f"{out}.bak", Path(out).read_bytes())
+        print(say(language(), "cli.set.kept", file=printable(f"{out}.bak")), file=sys.stderr)
+    write_whole(out, content)
+
+
+@components.command()
+def check(file: Annotated[str, typer.Argument(metavar="SET", help=_SET)]) -> None:
+    """Check a set: list its mistakes, or sum it up and warn of what looks unlikely."""
+    from rokoko.components import report_on
+
+    (box, mistakes, warnings), lang = report_on(file), language()
+    if box is None:
+        fail("\nrokoko: ".join(f"{printable(file)}: {it.error.say(lang)}" for it in mistakes))
+    print(say(lang, "cli.set.valid", name=printable(box.name or Path(file).name)))
     for line in _summary(lang, box):
         print(" ", line)
+    for warning in warnings:
+        print(say(lang, "cli.set.warning", warning=warning.error.say(lang)))
 
 
 def _summary(lang: str, box: "ComponentSet") -> Iterator[str]:

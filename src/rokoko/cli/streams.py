@@ -34,6 +34,12 @@ def tolerate_any_encoding() -> None:
         sys.stdin.reconfigure(errors="replace")
 
 
+def write_output_in_full() -> None:
+    """Unbuffered, Python drops what a write left over, so a full disk would go unnoticed."""
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        sys.stdout = open(sys.stdout.fileno(), "w", 1, sys.stdout.encoding, closefd=False)  # noqa: SIM115
+
+
 def is_closed_pipe(error: OSError) -> bool:
     # Windows reports one as an invalid argument.
     return isinstance(error, BrokenPipeError) or (

@@ -111,7 +111,7 @@ def _has_control_codes(line: str) -> bool:
     return any(unicodedata.category(c) in ("Cc", "Cs") for c in line)
 
 
-def _flag(value: object) -> bool:
+def flag(value: object) -> bool:
     return value if isinstance(value, bool) else word_among(value, ("true", "false")) == "true"
 
 
@@ -148,7 +148,7 @@ def tidy_keys(value: object) -> dict[str, Any]:
 
 Number = Annotated[int, Between(0, MAX_NUMBER)]
 Positive = Annotated[int, Between(1, MAX_NUMBER)]
-Flag = Annotated[bool, _flag]
+Flag = Annotated[bool, flag]
 Id = Annotated[str, _id]
 
 

@@ -22,13 +22,17 @@ def read_bytes(path: FilePath, limit: int) -> bytes:
         raise fault("file_unreadable", cause=getattr(error, "strerror", None) or error) from None
 
 
+def within(content: bytes, limit: int) -> bytes:
+    if len(content) > limit:
+        raise fault("file_too_large", megabytes=limit // 2**20)
+    return content
+
+
 def decode(content: bytes, limit: int) -> str:
     from charset_normalizer import from_bytes  # Slow to import, and no shipped set needs it.
 
-    if len(content) > limit:
-        raise fault("file_too_large", megabytes=limit // 2**20)
     # With its usual threshold, a file with many accents would be refused as noise.
-    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=100).best()
+    found = from_bytes(within(content, limit), cp_isolation=_ENCODINGS, threshold=100).best()
     if found is None or "\0" in str(found):
         raise fault("file_not_text")
     # Old DOS editors end a file with Ctrl-Z.

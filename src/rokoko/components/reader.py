@@ -1,21 +1,23 @@
-"""From a TOML file to a checked component set."""
+"""From a name, a file or data to a checked component set, or to all that is wrong with it."""
 
-import re
 import tomllib
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from rokoko.components.fields import fault
-from rokoko.components.files import FilePath, decode, read_bytes, retype
+from rokoko.components.files import FilePath, decode, read_bytes, within
 from rokoko.components.schema import ComponentSet
-from rokoko.components.validation import validate
-from rokoko.errors import ComponentError, raising
+from rokoko.components.syntax import parse_toml
+from rokoko.components.validation import Finding, examine, placed, validate
+from rokoko.components.warnings import warnings_for
+from rokoko.errors import ComponentError, InputError, raising
 
 MAX_BYTES = 2**20
 SHIPPED = ("standard", "balanced")
-# tomllib takes quadratic time and memory over a dotted key; a set needs three parts at most.
-_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w\-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){40}""")
+
+# A zip archive, as .xlsx is; and the older Office container, which deserves the same advice.
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def shipped_text(name: str) -> str:
@@ -28,6 +30,12 @@ def shipped(name: str) -> ComponentSet:
     return validate(ComponentSet, tomllib.loads(shipped_text(name)))
 
 
+def shipped_name(path: FilePath) -> str | None:
+    """The shipped set that is meant, unless a file has that name."""
+    name = str(path).strip().lower()
+    return name if name in SHIPPED and not Path(path).is_file() else None
+
+
 def standard_text() -> str:
     return shipped_text("standard")
 
@@ -37,22 +45,20 @@ def standard() -> ComponentSet:
 
 
 def read_components(path: FilePath) -> ComponentSet:
-    """The set in a file, or else the shipped set of that name."""
+    """The set in a TOML file or a workbook, or the shipped set of that name."""
     if name := shipped_name(path):
         return shipped(name)
     with raising(ComponentError, str(path)):
         return parse_components(read_bytes(path, MAX_BYTES))
 
 
-def shipped_name(path: FilePath) -> str | None:
-    name = str(path).strip().lower()
-    return name if name in SHIPPED and not Path(path).is_file() else None
-
-
 @lru_cache(maxsize=8)  # Many games in a row are often started from one file.
 def parse_components(content: bytes) -> ComponentSet:
-    with raising(ComponentError):
-        return validate(ComponentSet, _parse_toml(decode(content, MAX_BYTES)))
+    report = report_on_file(content)
+    if report.components is None:
+        with raising(ComponentError):
+            raise report.mistakes[0].error
+    return report.components
 
 
 def validate_components(data: object) -> ComponentSet:
@@ -61,22 +67,45 @@ def validate_components(data: object) -> ComponentSet:
         return validate(ComponentSet, data)
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
-    if _ENDLESS_KEY.search(text):
-        raise fault("file_too_deep")
+class Report(NamedTuple):
+    """A set and its warnings, or no set and its mistakes. Each error names its place."""
+
+    components: ComponentSet | None
+    mistakes: list[Finding]
+    warnings: list[Finding]
+
+
+def report_on(path: FilePath) -> Report:
+    if name := shipped_name(path):
+        return report_on_data(shipped(name).data())
+    with raising(ComponentError, str(path)):
+        return report_on_file(read_bytes(path, MAX_BYTES))
+
+
+def report_on_file(content: bytes) -> Report:
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(retype(text))
-    except RecursionError:
-        raise fault("file_too_deep") from None
-    except tomllib.TOMLDecodeError as error:
-        found = re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", str(error), re.DOTALL)
-        end = (str(error).partition(" (at end")[0], text.count("\n") + 1, 1)
-        cause, line, column = found.groups() if found else end
-        raise fault(
-            "file_syntax", syntax="TOML", line=line, column=column, cause=str(cause)[:120]
-        ) from None
-    except ValueError:
-        raise fault("file_endless_number") from None
+        if not content.startswith(_SPREADSHEETS):
+            return report_on_data(parse_toml(decode(content, MAX_BYTES)))
+        from rokoko.components.workbook.reading import read_workbook  # openpyxl is slow to import.
+
+        book = read_workbook(within(content, MAX_BYTES))
+    except InputError as error:
+        return Report(None, [Finding((), error)], [])
+    report = _report(book.data, book.placed)
+    if book.mistakes:
+        return Report(None, book.mistakes + [it for it in report.mistakes if book.is_new(it)], [])
+    return report
+
+
+def report_on_data(data: object) -> Report:
+    return _report(data, partial(placed, data=data))
+
+
+def _report(data: object, place: Callable[[Finding], InputError]) -> Report:
+    box, mistakes = examine(ComponentSet, data)
+    warnings = warnings_for(box, standard()) if box else []
+    return Report(
+        box,
+        [it._replace(error=place(it)) for it in mistakes],
+        [it._replace(error=place(it)) for it in warnings],
+    )

@@ -29,10 +29,14 @@ T = TypeVar("T", bound=Table)
 Path = tuple[str | int, ...]
 
 
-class Mistake(NamedTuple):
+class Finding(NamedTuple):
+    """A mistake or a warning."""
+
     path: Path
     """The keys and indexes that lead to it, such as `("dresses", 4, "silk")`."""
     error: InputError
+    key: str = ""
+    """The key that is missing there, if that is the mistake."""
 
 
 def validate(table: type[T], data: object) -> T:
@@ -45,7 +49,7 @@ def validate(table: type[T], data: object) -> T:
 
 def examine(
     table: type[T], data: object, most: int = MAX_MISTAKES
-) -> tuple[T | None, list[Mistake]]:
+) -> tuple[T | None, list[Finding]]:
     """The table and no mistakes, or None and the first `most` of them."""
     reading = _Reading(most)
     found = None
@@ -54,7 +58,7 @@ def examine(
     return found, reading.mistakes
 
 
-def placed(mistake: Mistake, data: object) -> InputError:
+def placed(mistake: Finding, data: object) -> InputError:
     """Its error, at a place such as `dresses[5] (d05).silk.red`, counting from 1 as people do."""
     place = ""
     for step in mistake.path:
@@ -122,11 +126,11 @@ class _Enough(Exception):
 class _Reading:
     def __init__(self, most: int) -> None:
         self.most = most
-        self.mistakes: list[Mistake] = []
+        self.mistakes: list[Finding] = []
         self.seen: set[tuple[str, str]] = set()
 
-    def note(self, path: Path, error: InputError) -> None:
-        self.mistakes.append(Mistake(path, error))
+    def note(self, path: Path, error: InputError, key: str = "") -> None:
+        self.mistakes.append(Finding(path, error, key))
         if len(self.mistakes) == self.most:
             raise _Enough
 
@@ -171,7 +175,7 @@ class _Reading:
             if key in given:
                 values[key] = self.read(shapes[key], given[key], (*path, key))
             elif field.default is MISSING and key not in misspelt:
-                self.note(path, fault("file_missing_key", found=quote(key)))
+                self.note(path, fault("file_missing_key", found=quote(key)), key)
         if len(self.mistakes) > before:
             return None
         found = table(**values)

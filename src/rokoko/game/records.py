@@ -18,6 +18,7 @@ from rokoko.components.fields import (
 )
 from rokoko.components.files import FilePath, decode, read_bytes, retype
 from rokoko.components.schema import MAX_PLAYERS, PlayerCount
+from rokoko.components.syntax import syntax_fault
 from rokoko.components.validation import validate
 from rokoko.errors import InputError, RecordError, raising, reason
 from rokoko.game.game import SEED_DIGITS, Game, notation_of
@@ -163,9 +164,7 @@ def _parse_json(content: bytes) -> object:
         except json.JSONDecodeError:
             return json.loads(retype(source))
     except json.JSONDecodeError as error:
-        raise fault(
-            "file_syntax", syntax="JSON", line=error.lineno, column=error.colno, cause=error.msg
-        ) from None
+        raise syntax_fault(error.msg, error.doc, error.lineno, error.colno) from None
     except RecursionError:
         raise fault("file_too_deep") from None
     except ValueError:
