@@ -9,7 +9,11 @@ import rokoko
 from rokoko.cli.app import app
 from tests.research.extras import needs
 
-FUNCTIONS = {"bot": "name seed seconds nodes weights", "load": "path"}
+FUNCTIONS = {
+    "bot": "name seed seconds nodes weights",
+    "from_view": "view seed components warehouse",
+    "load": "path",
+}
 CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
 GAME_PROPERTIES = """components is_over move_count moves players round seed step to_move variant
     warehouse winners"""

@@ -4,6 +4,16 @@ from rokoko import interactive as _interactive  # noqa: F401
 from rokoko.bots import bot
 from rokoko.errors import ComponentError, IllegalMove, RecordError
 from rokoko.game.game import COMPILED, Game
+from rokoko.game.positions import from_view
 from rokoko.game.records import load
 
-__all__ = ["COMPILED", "ComponentError", "Game", "IllegalMove", "RecordError", "bot", "load"]
+__all__ = [
+    "COMPILED",
+    "ComponentError",
+    "Game",
+    "IllegalMove",
+    "RecordError",
+    "bot",
+    "from_view",
+    "load",
+]

@@ -62,7 +62,7 @@ def test_letter_case_and_stray_spaces_read_as_the_clean_record():
 
 
 def test_a_later_format_asks_for_an_upgrade_whatever_else_it_holds():
-    assert "format 2 needs a later version" in refusal(format=2, clocks=[], moves="new")
+    assert "format 3 needs a later version" in refusal(format=3, clocks=[], moves="new")
 
 
 @pytest.mark.parametrize(

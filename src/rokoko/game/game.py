@@ -37,6 +37,16 @@ _USUAL_LENGTH: Final = 512
 
 
 @final
+class Position:
+    """Where a game from `from_view` starts: the view as JSON, the seed, and what they deal."""
+
+    def __init__(self, view: str, seed: int, state: State) -> None:
+        self.view: Final = view
+        self.seed: Final = seed
+        self.state: Final = state
+
+
+@final
 @mypyc_attr(serializable=True)  # Not `acyclic`: deep in a tree, freeing such an object crashes.
 class Game:
     """Its description for `help` is in `interactive.py`, since compiling drops docstrings."""
@@ -60,8 +70,8 @@ class Game:
         number = seed_from(seed)
         self._notation: Notation = notation_for(components, seats, Variant(str(warehouse)))
         self._state: State = deal(self._notation.box, number)
-        # What the history starts from: a seed, or for a sample the position dealt.
-        self._origin: int | State = number
+        # What the history starts from: a seed, a position, or the state that a sample dealt.
+        self._origin: int | Position | State = number
         self._history = vec[i32]()
 
     @property
@@ -70,7 +80,7 @@ class Game:
 
     @property
     def seed(self) -> int | None:
-        """None for a sample."""
+        """None for a sample, and for a game that starts from a position."""
         return self._origin if isinstance(self._origin, int) else None
 
     @property
@@ -193,7 +203,7 @@ class Game:
         length = _whole(move_count, "move_count")
         if not 0 <= length <= self.move_count:
             raise IndexError(f"the game has {self.move_count} moves, not {length}")
-        origin = self._origin
+        origin = self._origin.state if isinstance(self._origin, Position) else self._origin
         state = origin.copy() if isinstance(origin, State) else deal(self._notation.box, origin)
         history = self._history[:length]
         for entry in history:
@@ -278,7 +288,9 @@ def _move_in(entry: i32) -> i64:
 # The rest of the package reaches behind a `Game` through these; they are not public.
 
 
-def assemble(notation: Notation, state: State, origin: int | State, history: vec[i32]) -> Game:
+def assemble(
+    notation: Notation, state: State, origin: int | Position | State, history: vec[i32]
+) -> Game:
     game = Game.__new__(Game)
     game._notation = notation
     game._state = state
@@ -289,6 +301,10 @@ def assemble(notation: Notation, state: State, origin: int | State, history: vec
 
 def state_of(game: Game) -> State:
     return game._state
+
+
+def position_of(game: Game) -> Position | None:
+    return game._origin if isinstance(game._origin, Position) else None
 
 
 def notation_of(game: Game) -> Notation:

@@ -10,15 +10,21 @@ from mypy_extensions import i32
 from rokoko.components import ComponentSet, validate_components
 from rokoko.engine.rounds import set_up
 from rokoko.engine.state import Player, State
-from rokoko.game.game import Game, assemble, state_of
+from rokoko.game.game import Game, assemble, position_of, state_of
 from rokoko.game.notation import notation_for
+from rokoko.game.positions import from_view
 from rokoko.variant import Variant
 
 Snapshot = dict[str, Any]
+Origin = int | tuple[str, int] | Snapshot  # A seed, a position with its seed, or a sample.
 
 
 def pack(game: Game) -> tuple[Any, ...]:
-    origin = snapshot(state_of(game.at(0))) if game.seed is None else game.seed
+    origin: Origin
+    if position := position_of(game):
+        origin = position.view, position.seed
+    else:
+        origin = snapshot(state_of(game.at(0))) if game.seed is None else game.seed
     return game.components.fingerprint, game.players, tuple(game.variant), origin, game.moves
 
 
@@ -26,7 +32,7 @@ def unpack(
     fingerprint: str,
     players: int,
     options: str | tuple[str, ...],
-    origin: int | Snapshot,
+    origin: Origin,
     moves: list[tuple[int, str]],
 ) -> Game:
     components = _components(fingerprint)
@@ -34,6 +40,8 @@ def unpack(
     variant = Variant(options) if isinstance(options, str) else Variant(*options)
     if isinstance(origin, int):
         game = Game(players, origin, components, *variant)
+    elif isinstance(origin, tuple):
+        game = from_view(json.loads(origin[0]), origin[1], components, *variant)
     else:
         notation = notation_for(components, players, variant)
         state = set_up(notation.box)

@@ -21,10 +21,11 @@ from rokoko.components.schema import MAX_PLAYERS, PlayerCount
 from rokoko.components.syntax import syntax_fault
 from rokoko.components.validation import validate
 from rokoko.errors import InputError, RecordError, raising, reason
-from rokoko.game.game import SEED_DIGITS, Game, notation_of
+from rokoko.game.game import SEED_DIGITS, Game, notation_of, position_of
+from rokoko.game.positions import from_view
 from rokoko.variant import Variant
 
-FORMAT = 1
+FORMAT = 2  # For a game that starts from a position. Any other is still written as format 1.
 MAX_BYTES = 32 * 2**20
 MAX_MOVES = 1_000_000
 
@@ -61,18 +62,25 @@ class _Record(Table):
     seed: Annotated[int, _seed]
     seats: Annotated[tuple[Annotated[str, text(200)], ...] | None, Entries(0, MAX_PLAYERS)] = None
     components: ComponentSet
+    position: Any = None
     moves: Annotated[list[tuple[int, str]], Entries(0, MAX_MOVES), _moves]
+
+    def check(self) -> None:
+        if (self.position is None) != (self.format == 1):
+            raise fault("view.position_format")
 
 
 def record(game: Game, seats: Sequence[str] | None = None) -> dict[str, Any]:
-    if game.seed is None:
+    position = position_of(game)
+    if game.seed is None and position is None:
         raise RecordError(reason("record_of_sample"))
     data = {
-        "format": FORMAT,
+        "format": FORMAT if position else 1,
         "options": {"players": game.players, **game.variant._asdict()},
-        "seed": game.seed,
+        "seed": position.seed if position else game.seed,
         **({} if seats is None else {"seats": list(seats)}),
         "components": game.components.data(),
+        **({"position": json.loads(position.view)} if position else {}),
         "moves": [list(entry) for entry in game.moves],
     }
     with raising(RecordError):
@@ -127,8 +135,15 @@ def replay(
     variant: Variant,
     components: ComponentSet | None,
     moves: Iterable[tuple[int, str]],
+    position: object = None,
 ) -> Game:
+    """`position` is the view that the game starts from, if it does not start from a deal."""
     game = Game(players, seed, components, *variant)
+    if position is not None:
+        with raising(RecordError, "position"):
+            game = from_view(position, seed, components, *variant)
+            if game.players != players:
+                raise fault("record_seats", "players", players=players)
     notation = notation_of(game)
     for number, (seat, move) in enumerate(moves, 1):
         try:
@@ -152,7 +167,9 @@ def _open(data: object) -> tuple[Game, list[str] | None]:
     found = _checked(data)
     options = found.options
     variant = Variant(*(getattr(options, name) for name in Variant._fields))
-    game = replay(options.players, found.seed, variant, found.components, found.moves)
+    game = replay(
+        options.players, found.seed, variant, found.components, found.moves, found.position
+    )
     return game, None if found.seats is None else list(found.seats)
 
 
