@@ -1,14 +1,13 @@
 """The most moves a second, beside a bare FastAPI route that commits a row to the same database."""
 
 import asyncio
-import socket
 import statistics
 import subprocess
 import sys
 import time
 
 from benchmarks.serving.rig import Rig, answer, client, play_games
-from tests.server.processes import eventually, free_port
+from tests.server.processes import eventually, free_port, listens
 
 CLIENTS = 32
 ROUNDS = 3
@@ -20,11 +19,6 @@ async def commit_rows(url: str, until: float, times: list[float]) -> None:
         while (began := time.perf_counter()) < until:
             await answer(http.post(url, json={"move": "buy r17", "version": len(times)}))
             times.append(time.perf_counter() - began)
-
-
-def listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 async def measure(rig: Rig) -> None:

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -16,6 +17,11 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def eventually(condition, seconds=30):
@@ -92,6 +98,10 @@ def postgres_programs():
     return found[-1].resolve().parent if found else None
 
 
+def pgbouncer():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 class Postgres:
     """A cluster in a temporary folder. PostgreSQL refuses to run as root, so root lends it out."""
 
@@ -124,15 +134,34 @@ class Postgres:
         """By default as if it had crashed: it must recover from its log when it starts again."""
         self._run("pg_ctl", "stop", "-w", "-m", mode)
 
+    @contextmanager
+    def pooler(self):
+        """The port of a PgBouncer before this cluster, which pools by the transaction."""
+        port, folder = free_port(), self._folder
+        (folder / "users").write_text('"rokoko" ""\n')
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users\npool_mode = transaction\n"
+            "default_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        command = [pgbouncer(), "--quiet", "pgbouncer.ini"]
+        with subprocess.Popen(command, user=self._user, cwd=folder) as process:
+            try:
+                eventually(lambda: listens(port))
+                yield port
+            finally:
+                process.kill()
+
     def _url(self, name):
         return f"postgresql://rokoko@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         import psycopg
 
         name = f"games{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def __enter__(self):

@@ -2,13 +2,14 @@
 
 import socket
 from contextlib import ExitStack
+from http.client import HTTPResponse
 
 import ifaddr
 import pytest
 from websockets import InvalidStatus
 from websockets.sync.client import connect
 
-from rokoko.server.addresses import Names, share_url
+from rokoko.server.addresses import AllowedHosts, share_url
 from rokoko.server.limits import household
 from rokoko.server.settings import Settings
 from tests.server.players import ANA, BO, BOT, create, friends, http, ok, refusal, table, upload
@@ -43,7 +44,7 @@ def test_another_sites_name_is_not_answered(server):
 def test_the_names_that_a_server_answers_to():
     hosts = ["localhost:1", "[::1]:1", "192.168.1.9:1", "games.example", "localhost.other.example"]
     answered = {
-        name: [Names(Settings(**given)).answers_to(host) for host in hosts]
+        name: [AllowedHosts(Settings(**given)).answers_to(host) for host in hosts]
         for name, given in {
             "local": {},
             "shared": {"host": "0.0.0.0"},
@@ -153,3 +154,23 @@ def test_requests_left_unfinished_count_against_their_sender(serve):
         raw[-1].settimeout(30)
         assert raw[-1].recv(100).startswith(b"HTTP/1.1 429")
     eventually(lambda: health() == 200)
+
+
+@pytest.mark.parametrize("split", [False, True])
+def test_an_offer_of_http2_is_declined_and_the_body_kept(serve, split):
+    server = serve()
+    body = b'{"seats": [{"name": "Ana"}, {"name": "Bo"}]}'
+    head = (
+        b"POST /api/v1/games HTTP/1.1\r\nHost: localhost\r\nUpgrade: h2c\r\n"
+        b"Connection: Upgrade, HTTP2-Settings\r\nHTTP2-Settings: AAMAAABk\r\n"
+        b"Content-Length: %d\r\n\r\n" % len(body)
+    )
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as raw:
+        for _ in range(2):
+            for part in [head, body] if split else [head + body]:
+                raw.sendall(part)
+                ok(http.get(f"{server.url}/api/v1/health"))
+            response = HTTPResponse(raw)
+            response.begin()
+            assert (response.status, b"token" in response.read()) == (201, True)
+    assert "WARNING" not in server.log

@@ -54,6 +54,8 @@ def test_an_unusable_database_gets_one_clear_message(tmp_path, name):
         (["--set", "spectator=3"], "no setting “spectator”"),
         (["--set", "spectators"], "NAME=VALUE"),
         (["--set", "proxies=nginx"], "setting proxies"),
+        (["--set", "push_contact=mailto:me@home"], "setting push_contact"),
+        (["--set", "listen_db=sqlite:///games.db"], "setting listen_db"),
         (["--public-url", "https://games.example/rokoko"], "no path"),
     ],
 )

@@ -5,10 +5,9 @@ import ipaddress
 from collections import Counter
 from typing import ClassVar
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-
 from rokoko.server.limits import household
 from rokoko.server.settings import Settings
+from rokoko.server.upgrades import DecliningUpgrades
 
 _HEAD_BYTES = 64 * 1024
 _HEAD_SECONDS = 20
@@ -17,7 +16,7 @@ _HEAD_SECONDS = 20
 def limited_protocol(settings: Settings) -> type[asyncio.Protocol]:
     proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in settings.proxies]
 
-    class Limited(HttpToolsProtocol):
+    class Limited(DecliningUpgrades):
         held: ClassVar[Counter[str]] = Counter()
         _address: str | None = None
         _head_timer: asyncio.TimerHandle | None = None

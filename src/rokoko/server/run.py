@@ -32,6 +32,8 @@ class _Server(uvicorn.Server):
 def serve(settings: Settings, on_ready: Callable[[Settings], None]) -> None:
     """`on_ready` is given the settings with the port that was really taken."""
     url = database.parse_url(settings.db)
+    if settings.listen_db:
+        database.parse_url(settings.listen_db)
     with _listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         engine = database.open_database(url)

@@ -11,6 +11,7 @@ from rokoko.server.limits import Allowance
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
 from rokoko.server.settings import Settings
+from rokoko.server.store.database import parse_url
 from rokoko.server.store.store import Store
 from rokoko.server.tables.keeper import Keeper
 from rokoko.server.thinking.coaching import Coaching
@@ -49,7 +50,8 @@ class Services:
             if self.store.is_shared:
                 from rokoko.server.store.listener import Listener
 
-                listener = Listener(self.store, self.hub.hear, self.hub.catch_up)
+                url = parse_url(self.settings.listen_db or self.settings.db)
+                listener = Listener(self.store, url, self.hub.hear, self.hub.catch_up)
                 stack.push_async_callback(listener.close)
             self.hub.start()
             self.runner.start()

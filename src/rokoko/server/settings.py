@@ -21,6 +21,8 @@ RECORD_MOVES = 3000
 LONGEST_TURN = 14 * 24 * 3600
 
 _ORIGIN = re.compile(r"https?://(\*\.)?([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+# The push library signs for no domain without a dot, but for localhost.
+_CONTACT = re.compile(r"mailto:\S+@(localhost|[\w-]+(\.[\w-]+)+)")
 
 
 def _split(given: object) -> object:
@@ -43,16 +45,18 @@ class Settings(BaseModel):
     host: str = "127.0.0.1"
     port: int = Field(8715, ge=0, le=65535)
     db: str = Field(default_factory=_default_database)
+    listen_db: str | None = None
     public_url: str | None = None
     allowed_hosts: Names = ()
     proxies: Names = ()
     push_services: Names = (
         "https://fcm.googleapis.com",
+        "https://jmt17.google.com",
         "https://*.push.services.mozilla.com",
         "https://*.push.apple.com",
         "https://*.notify.windows.com",
     )
-    push_contact: str | None = Field(None, pattern=r"^mailto:\S+@\S+$")
+    push_contact: str | None = None
 
     games_per_address: Count = 300
     uploads_per_address: Count = 60
@@ -73,6 +77,20 @@ class Settings(BaseModel):
     @classmethod
     def _public_origin(cls, url: str | None) -> str | None:
         return _origin(url) if url else None
+
+    @field_validator("listen_db")
+    @classmethod
+    def _postgres_url(cls, url: str | None) -> str | None:
+        if url and not url.startswith("postgres"):
+            raise ValueError("expected postgresql://USER@HOST/NAME")
+        return url
+
+    @field_validator("push_contact")
+    @classmethod
+    def _contact(cls, contact: str | None) -> str | None:
+        if contact and not _CONTACT.fullmatch(contact):
+            raise ValueError("expected an address such as mailto:you@example.org")
+        return contact
 
     @field_validator("proxies")
     @classmethod

@@ -14,6 +14,10 @@ HEAD = "001"
 """The latest migration."""
 
 POOL = 5
+PATIENCE = 5.0
+"""Seconds that a request waits for the database."""
+
+_OLDEST_SQLITE = (3, 35)  # For RETURNING.
 _MIGRATION_LOCK = 0x726F6B6F6B6F
 
 
@@ -44,17 +48,19 @@ def cause_of(error: Exception) -> str:
 
 
 @contextmanager
-def explained(url: URL) -> Iterator[None]:
+def explained(url: URL, key: str = "bad_database") -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error, OSError) as error:
-        raise SetupError("bad_database", name=describe(url), cause=cause_of(error)) from None
+        raise SetupError(key, name=describe(url), cause=cause_of(error)) from None
 
 
 def connect(url: URL) -> Engine:
     if url.drivername == "sqlite":
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise SetupError("old_sqlite", found=sqlite3.sqlite_version)
         engine = create_engine(
-            url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": 10}
+            url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": PATIENCE}
         )
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
@@ -62,9 +68,16 @@ def connect(url: URL) -> Engine:
         import psycopg  # noqa: F401
     except ImportError:
         raise SetupError("needs_postgres") from None
+    # A pooler may give each transaction to another connection, which has prepared nothing.
+    unprepared = {"prepare_threshold": None}
+    return create_engine(
+        with_defaults(url), pool_size=POOL, hide_parameters=True, connect_args=unprepared
+    )
+
+
+def with_defaults(url: URL) -> URL:
     patience = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5"}
-    url = url.set(query={**patience, **url.query})
-    return create_engine(url, pool_size=POOL, hide_parameters=True)
+    return url.set(query={**patience, **url.query, "client_encoding": "UTF8"})
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -73,7 +86,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def open_database(url: URL) -> Engine:
+def open_database(url: URL, version: str = HEAD) -> Engine:
     """A database that is ready and can be written to, made if it was not there."""
     engine = connect(url)
     try:
@@ -81,13 +94,21 @@ def open_database(url: URL) -> Engine:
             if url.drivername == "sqlite":
                 _make_file(Path(str(url.database)))
             with engine.connect() as connection:
-                _migrate(connection)
+                _check_encoding(connection)
+                _migrate(connection, version)
                 if url.drivername == "sqlite":
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except SetupError:
         engine.dispose()
         raise
     return engine
+
+
+def _check_encoding(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        found = connection.scalar(text("SHOW server_encoding"))
+        if found != "UTF8":
+            raise SetupError("not_utf8", name=describe(connection.engine.url), found=found)
 
 
 def _make_file(path: Path) -> None:
@@ -111,19 +132,19 @@ def schema_version(connection: Connection) -> str | None:
     return version
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, version: str) -> None:
     # Processes that start together take turns, and a failed migration leaves nothing behind.
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-    if schema_version(connection) != HEAD:
+    if schema_version(connection) != version:
         from alembic import command
         from alembic.config import Config
 
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "rokoko.server.store:migrations")
-        command.upgrade(config, HEAD)
+        command.upgrade(config, version)
     # A database that cannot be written to should fail now, not at the first move.
-    connection.execute(text("UPDATE alembic_version SET version_num = :head"), {"head": HEAD})
+    connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
     connection.commit()

@@ -8,8 +8,11 @@ from typing import Any
 
 import msgspec
 import psycopg
+from sqlalchemy import URL
 
+from rokoko.server.store.database import cause_of, with_defaults
 from rokoko.server.store.store import CHANNEL, Store
+from rokoko.server.tasks import log
 
 _SILENCE = 15.0
 """Every process hears its own heartbeat, so a silence this long means a dead connection."""
@@ -21,12 +24,15 @@ class Listener:
     def __init__(
         self,
         store: Store,
+        url: URL,
         on_message: Callable[[dict[str, Any]], None],
         on_connected: Callable[[], None],
     ) -> None:
         self._store = store
+        self._url = with_defaults(url)
         self._on_message = on_message
         self._on_connected = on_connected
+        self._complaint = ""
         self._loop = asyncio.get_running_loop()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="rokoko-listen", daemon=True)
@@ -37,14 +43,21 @@ class Listener:
         await asyncio.to_thread(self._thread.join)
 
     def _run(self) -> None:
-        engine = self._store.engine
-        _, parameters = engine.dialect.create_connect_args(engine.url)
+        _, parameters = self._store.engine.dialect.create_connect_args(self._url)
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(autocommit=True, **parameters) as connection:
                     self._listen(connection)
-            except psycopg.Error:
+                if not self._stopping.is_set():
+                    self._complain("no notification arrives. Behind a pooler, set listen_db")
+            except psycopg.Error as error:
+                self._complain(cause_of(error))
                 self._stopping.wait(0.5)
+
+    def _complain(self, cause: str) -> None:
+        if cause != self._complaint:
+            self._complaint = cause
+            log.warning("Other processes cannot be heard: %s", cause)
 
     def _listen(self, connection: psycopg.Connection[Any]) -> None:
         connection.execute(f"LISTEN {CHANNEL}")
@@ -53,7 +66,7 @@ class Listener:
         heard = time.monotonic()
         while not self._stopping.is_set() and time.monotonic() - heard < _SILENCE:
             for notice in connection.notifies(timeout=0.25):
-                heard = time.monotonic()
+                heard, self._complaint = time.monotonic(), ""
                 message = msgspec.json.decode(notice.payload)
                 if message["from"] != self._store.process:
                     self._loop.call_soon_threadsafe(self._on_message, message)

@@ -1,11 +1,9 @@
 """Every query that the server makes. Those that may wait run on threads, off the event loop."""
 
-import asyncio
 import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,14 +11,14 @@ import msgspec
 import sqlalchemy as sql
 from sqlalchemy import Connection, Engine, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import CHAT_KEPT
 from rokoko.server.store.batches import Batcher
-from rokoko.server.store.database import POOL, cause_of
+from rokoko.server.store.database import PATIENCE, POOL
 from rokoko.server.store.schema import chat, component_sets, games, keys
-from rokoko.server.tasks import Tasks, log
+from rokoko.server.store.transactions import Transactions
+from rokoko.server.tasks import Tasks
 
 CHANNEL = "rokoko"
 
@@ -64,53 +62,31 @@ class Store:
         self.engine = engine
         self.is_shared = engine.dialect.name == "postgresql"
         self.process = secrets.token_hex(6)
-        self._readers = ThreadPoolExecutor(POOL - 1, "rokoko-read")
+        self._readers = Transactions(engine, POOL - 1, "rokoko-read")
         # SQLite takes one writer at a time: a queue here is quicker than its sleep and retry.
-        self._writer = ThreadPoolExecutor(1, "rokoko-write")
+        self._writer = Transactions(engine, 1, "rokoko-write")
         self._inline_reader = (
             None if self.is_shared else sqlite3.connect(str(engine.url.database), timeout=0)
         )
         self._tasks = Tasks()
         self._revisions = Batcher(self._read_revisions, self._tasks)
         self._replacements = Batcher(self._replace_all, self._tasks)
-        self._complained = 0.0
+        self._written_to_at = -PATIENCE
 
     async def close(self) -> None:
         await self._tasks.cancel()
-        self._readers.shutdown()
-        self._writer.shutdown()
+        self._readers.close()
+        self._writer.close()
         if self._inline_reader is not None:
             self._inline_reader.close()
         self.engine.dispose()
 
     async def query(self, work: Callable[[Connection], T]) -> T:
-        return await self._run(self._readers, work)
+        return await self._readers.run(work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in a transaction, and return once it is committed."""
-        return await self._run(self._writer, work)
-
-    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(threads, self._transact, work)
-        except (OperationalError, InterfaceError) as error:
-            if time.monotonic() - self._complained > 10:
-                self._complained = time.monotonic()
-                log.error("The database is not answering: %s", cause_of(error))
-            raise Refusal(503, "database_away") from None
-
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.connect() as connection:
-            try:
-                result = work(connection)
-            except DBAPIError as error:
-                # The connection dated from before a restart. Nothing was committed on it.
-                if not error.connection_invalidated:
-                    raise
-                connection.rollback()
-                result = work(connection)
-            connection.commit()
-            return result
+        return await self._writer.run(work)
 
     def _add_if_new(self, connection: Connection, table: sql.Table, **values: object) -> bool:
         insert = postgresql.insert(table) if self.is_shared else sqlite.insert(table)
@@ -131,7 +107,21 @@ class Store:
         await self.query(work)
 
     async def ping(self) -> None:
+        """Refuses unless the database answers, and has taken every write of the last seconds."""
+        now = time.monotonic()
+        if now - self._writer.failed_at < PATIENCE:
+            raise Refusal(503, "database_away")
         await self.query(lambda c: c.scalar(sql.select(1)))
+        # Only a write finds a full disk. It waits for that disk, so it is not made for everyone.
+        if now - self._written_to_at > 1:
+            self._written_to_at = now
+            await self.write(self._leave_mark)
+
+    def _leave_mark(self, connection: Connection) -> None:
+        self._add_if_new(connection, keys, name="health", value="")
+        connection.execute(
+            keys.update().where(keys.c.name == "health"), {"value": str(time.time())}
+        )
 
     async def read(self, game_id: str) -> Row | None:
         found = await self.query(lambda c: c.execute(_READ, {"game": game_id}).first())

@@ -1,9 +1,12 @@
 """Copying one database into another. A backup is a copy into a new SQLite file."""
 
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL, Connection, Table, func, inspect, select
 
 from rokoko.server.refusals import SetupError
 from rokoko.server.store import database, schema
@@ -13,56 +16,73 @@ _ROWS_AT_ONCE = 500
 
 def copy(source: URL, target: URL) -> int:
     """Copy `source` as it stands at one instant, all or nothing, and count its games."""
-    if source.drivername == "sqlite" and not Path(str(source.database)).is_file():
-        raise SetupError("no_database", name=database.describe(source))
-    engine = database.connect(source)
-    try:
-        with database.explained(source), engine.connect() as reading:
-            _hold_snapshot(reading)
-            return _fill(reading, target)
-    finally:
-        engine.dispose()
+    with _snapshot(source) as (reading, _):
+        # So far a migration only adds tables, so an earlier schema's rows fit the latest.
+        return _fill(reading, target, database.HEAD)
 
 
 def backup(source: URL, file: Path) -> int:
-    """The file appears only once it is whole, and never replaces another."""
+    """The file appears only once it is whole, and never replaces another. It has the source's
+    schema, so that the release which wrote the one can serve the other."""
     if file.exists():
         raise SetupError("file_exists", name=str(file))
     with (
+        _snapshot(source) as (reading, version),
         database.explained(URL.create("sqlite", database=str(file))),
         tempfile.TemporaryDirectory(dir=file.parent, prefix=".rokoko-") as folder,
     ):
         partial = Path(folder) / "backup.db"
-        games = copy(source, URL.create("sqlite", database=str(partial)))
+        try:
+            games = _fill(reading, URL.create("sqlite", database=str(partial)), version)
+        except SetupError as error:
+            if error.details.get("name") == str(partial):
+                error.details["name"] = str(file)
+            raise
         partial.rename(file)
     return games
 
 
-def _hold_snapshot(reading: Connection) -> None:
-    if reading.dialect.name == "sqlite":
-        reading.exec_driver_sql("BEGIN")
-    else:
-        reading.execution_options(isolation_level="REPEATABLE READ")
-    version = database.schema_version(reading)
-    if version != database.HEAD:
-        key = "no_database" if version is None else "earlier_database"
-        raise SetupError(key, name=database.describe(reading.engine.url))
+@contextmanager
+def _snapshot(source: URL) -> Iterator[tuple[Connection, str]]:
+    if source.drivername == "sqlite" and not Path(str(source.database)).is_file():
+        raise SetupError("no_database", name=database.describe(source))
+    engine = database.connect(source)
+    try:
+        with database.explained(source, "unreadable_database"), engine.connect() as reading:
+            if reading.dialect.name == "sqlite":
+                reading.exec_driver_sql("BEGIN")
+            else:
+                reading.execution_options(isolation_level="REPEATABLE READ")
+            if (version := database.schema_version(reading)) is None:
+                raise SetupError("no_database", name=database.describe(source))
+            yield reading, version
+    finally:
+        engine.dispose()
 
 
-def _fill(reading: Connection, target: URL) -> int:
+def _rows(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    with database.explained(reading.engine.url, "unreadable_database"):
+        rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
+        for some in rows.mappings().partitions(_ROWS_AT_ONCE):
+            yield [dict(row) for row in some]
+
+
+def _fill(reading: Connection, target: URL, version: str) -> int:
     count_games = select(func.count()).select_from(schema.games)
-    engine = database.open_database(target)
+    with database.explained(reading.engine.url, "unreadable_database"):
+        names = inspect(reading).get_table_names()
+    tables = [table for table in schema.metadata.sorted_tables if table.name in names]
+    engine = database.open_database(target, version)
     try:
         with database.explained(target), engine.begin() as writing:
             if writing.scalar(count_games):
                 raise SetupError("target_has_games", name=database.describe(target))
             # A server that only started there has left keys, which the source's must replace.
-            for table in reversed(schema.metadata.sorted_tables):
+            for table in reversed(tables):
                 writing.execute(table.delete())
-            for table in schema.metadata.sorted_tables:
-                rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
-                for some in rows.mappings().partitions(_ROWS_AT_ONCE):
-                    writing.execute(table.insert(), [dict(row) for row in some])
+            for table in tables:
+                for some in _rows(reading, table):
+                    writing.execute(table.insert(), some)
             return writing.scalar(count_games) or 0
     finally:
         engine.dispose()
