@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import secrets
 import statistics
 import time
 
@@ -11,7 +12,6 @@ import rokoko
 from benchmarks.serving.rig import Rig, answer, client, megabytes, play_games
 from rokoko.game.records import record_text
 from rokoko.server.store import database, schema
-from rokoko.server.tokens import new_game_id
 from tests.server.processes import Server
 
 FEW, MANY = 100, 100_000
@@ -25,7 +25,7 @@ async def fill(server: Server, count: int) -> list[str]:
     record = record_text(game.at(game.playout(1) // 2), ["human"] * 3)
     async with client() as http:
         await answer(http.post(f"{server.url}/api/web/records", data=record))
-    ids = [new_game_id() for _ in range(count - 1)]
+    ids = [secrets.token_hex(12) for _ in range(count - 1)]
     engine = database.connect(database.parse_url(server.db))
     with engine.connect() as connection:
         row = connection.execute(sqlalchemy.select(schema.games)).mappings().one()

@@ -10,7 +10,7 @@ from rokoko.words import LANGUAGES, say
 
 def let_the_rival_play(game):
     while lesson.RIVAL in game.to_move:
-        for move in lesson.rivals_turn(game, lesson.RIVAL, "apprentice"):
+        for move in lesson.rivals_turn(game, lesson.RIVAL):
             game.play(move, lesson.RIVAL)
 
 
@@ -70,10 +70,4 @@ def test_the_rival_thinks_for_itself_once_the_learner_leaves_the_script(at):
     game = at["use_buyer"].copy()
     for move in ("use m1", "favour"):
         game.play(move, 0)
-    assert lesson.rivals_turn(game, lesson.RIVAL, "apprentice") is None
-
-
-def test_no_other_game_is_scripted():
-    assert lesson.rivals_turn(rokoko.Game(2, lesson.SEED), 1, "apprentice")
-    assert lesson.rivals_turn(rokoko.Game(2, lesson.SEED), 1, "master") is None
-    assert lesson.rivals_turn(rokoko.Game(2, lesson.SEED + 1), 1, "apprentice") is None
+    assert lesson.rivals_turn(game, lesson.RIVAL) is None

@@ -2,7 +2,18 @@ import time
 
 from rokoko.coach import lesson
 from tests.coach.games import idle_game
-from tests.server.players import ANA, BO, BOT, friends, from_record, http, ok, refusal, table
+from tests.server.players import (
+    ANA,
+    BO,
+    BOT,
+    Player,
+    friends,
+    from_record,
+    http,
+    ok,
+    refusal,
+    table,
+)
 from tests.server.processes import eventually
 
 
@@ -57,8 +68,8 @@ def test_a_game_in_progress_is_not_reviewed(server):
 
 
 def test_the_lessons_rival_keeps_to_its_script(server):
-    script = ok(http.get(f"{server.url}/api/web/lesson"))
-    [ana] = table(server, ANA, {"bot": script["rival"]}, seed=script["seed"])
+    made = ok(http.post(f"{server.url}/api/web/lesson", json=ANA), 201)
+    ana = Player(server, made["id"], made["seats"][0]["token"])
     for step in lesson.STEPS:
         for move in step.first + step.moves:
             ana.await_turn()

@@ -15,13 +15,13 @@ from rokoko.cli.play import play
 from rokoko.cli.replay import replay
 from rokoko.cli.review import review
 from rokoko.cli.serve import serve
-from rokoko.cli.streams import (
+from rokoko.cli.train import train
+from rokoko.terminal.streams import (
     forget_output,
     is_closed_pipe,
     tolerate_any_encoding,
     write_output_in_full,
 )
-from rokoko.cli.train import train
 from rokoko.words import program, say
 from rokoko.words.typed import printable
 

@@ -9,8 +9,8 @@ from typer.core import TyperGroup
 
 from rokoko.cli.common import chosen_language, fail, language
 from rokoko.cli.help import translate_help
-from rokoko.cli.streams import forget_output, is_closed_pipe
 from rokoko.errors import InputError
+from rokoko.terminal.streams import forget_output, is_closed_pipe
 from rokoko.words import LANGUAGES, say
 
 

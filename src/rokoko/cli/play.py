@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from rokoko.cli.common import language
+
 
 def play(
     seats: Annotated[
@@ -36,13 +38,13 @@ def play(
     ] = False,
 ) -> None:
     """Play a game in the terminal."""
-    from rokoko.cli.terminal.opening import new_game, resumed_game
-    from rokoko.cli.terminal.sitting import sit_down
+    from rokoko.cli.opening import new_game, resumed_game
+    from rokoko.terminal.sitting import sit_down
 
     if resume is None:
-        opening = new_game(seats or [], seed, components, warehouse, save)
+        table = new_game(seats or [], seed, components, warehouse, save)
     else:
         options = {"--seed": seed, "--components": components, "--warehouse": warehouse}
         given = [option for option, value in options.items() if value is not None]
-        opening = resumed_game(resume, seats or [], given, save)
-    sit_down(opening, as_json=as_json)
+        table = resumed_game(resume, seats or [], given, save)
+    sit_down(table, save or resume, language(), as_json=as_json)

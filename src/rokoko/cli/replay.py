@@ -15,23 +15,23 @@ def replay(
     ] = False,
 ) -> None:
     """Check a saved game, and tell it with its scores."""
-    from rokoko.cli.terminal.log import story
-    from rokoko.cli.terminal.marks import Marks
-    from rokoko.cli.terminal.players import show_company
-    from rokoko.cli.terminal.scores import scores_as_json, show_scores
-    from rokoko.cli.terminal.screen import Screen
-    from rokoko.cli.terminal.seats import names_of, recorded_seats
     from rokoko.game.records import read_record
-    from rokoko.words.narrator import Narrator
+    from rokoko.table.names import narrator
+    from rokoko.terminal.log import story
+    from rokoko.terminal.marks import Marks
+    from rokoko.terminal.players import show_company
+    from rokoko.terminal.scores import scores_as_json, show_scores
+    from rokoko.terminal.screen import Screen
+    from rokoko.terminal.seats import recorded
 
     game, stored_seats = read_record(file)
     if as_json:
         print(scores_as_json(game))
         return
     lang, screen = language(), Screen()
-    seats = recorded_seats(stored_seats, game.players)
-    marks = Marks(Narrator(game.components, game.players, lang, names_of(seats, lang)))
-    show_company(screen, marks, seats)
+    table = recorded(game, stored_seats)
+    marks = Marks(narrator(table, lang))
+    show_company(screen, marks, table.seats)
     screen.show(*story(marks, game.events(None)))
     show_scores(screen, marks, game)
     if not game.is_over:

@@ -25,13 +25,13 @@ def review(
     ] = False,
 ) -> None:
     """Review a saved game: winning chances, the costliest turns, and where the points came from."""
-    from rokoko.cli.terminal.coaching import show_review
-    from rokoko.cli.terminal.marks import Marks
-    from rokoko.cli.terminal.screen import Screen
-    from rokoko.cli.terminal.seats import names_of, recorded_seats
     from rokoko.coach.review import costliest
     from rokoko.game.records import read_record
-    from rokoko.words.narrator import Narrator
+    from rokoko.table.names import narrator
+    from rokoko.terminal.coaching import show_review
+    from rokoko.terminal.marks import Marks
+    from rokoko.terminal.screen import Screen
+    from rokoko.terminal.seats import recorded
 
     game, stored_seats = read_record(file)
     lang, verdicts = language(), _verdicts(game)
@@ -44,19 +44,17 @@ def review(
         }
         print(json.dumps(whole))
         return
-    seats = recorded_seats(stored_seats, game.players)
-    narrator = Narrator(game.components, game.players, lang, names_of(seats, lang))
-    show_review(Screen(), Marks(narrator), game, verdicts)
+    show_review(Screen(), Marks(narrator(recorded(game, stored_seats), lang)), game, verdicts)
 
 
 def _verdicts(game: "Game") -> "list[Verdict]":
-    from rokoko.cli.terminal.screen import Screen
-    from rokoko.coach import kept
+    from rokoko.coach import cache
     from rokoko.coach.review import judge
     from rokoko.game.turns import turns_of
     from rokoko.lab.cluster import Cluster, cores
+    from rokoko.terminal.screen import Screen
 
-    if (verdicts := kept.recall(game)) is None:
+    if (verdicts := cache.read(game)) is None:
         turns, verdicts, progress = turns_of(game), [], Screen(stderr=True)
         try:
             with Cluster(min(cores(), 1 + len(turns) // _TURNS_A_WORKER)) as cluster:
@@ -66,5 +64,5 @@ def _verdicts(game: "Game") -> "list[Verdict]":
                     verdicts.append(next(judged))
         finally:
             progress.rest()
-        kept.keep(game, verdicts)
+        cache.write(game, verdicts)
     return verdicts

@@ -6,10 +6,10 @@ the catalogue's `coach.lesson.KEY`.
 
 from typing import Any, NamedTuple
 
-from rokoko.components import standard
 from rokoko.errors import IllegalMove
 from rokoko.game.game import Game
 
+EDITION = 1
 SEED = 174_500_000_311
 LEARNER, RIVAL = 0, 1
 RIVAL_LEVEL = "apprentice"
@@ -82,16 +82,16 @@ def script() -> dict[str, Any]:
         shown = {name: getattr(step, name) for name in ("chapter", "key", "moves", "look")}
         steps.append(shown | {"after": made})
         made += len(step.moves)
-    return {"seed": SEED, "rival": RIVAL_LEVEL, "steps": steps}
+    return {"steps": steps}
 
 
-def rivals_turn(game: Game, seat: int, level: str) -> list[str] | None:
-    """The bot's next turn, for as long as this game is the lesson and keeps to its script."""
-    if (game.seed, game.players, seat, level) != (SEED, 2, RIVAL, RIVAL_LEVEL):
+def rivals_turn(game: Game, seat: int) -> list[str] | None:
+    """The bot's next turn, for as long as the game keeps to its script."""
+    if seat != RIVAL:
         return None
     learnt = [move for mover, move in game.moves if mover == LEARNER]
     # Sorted, since a hand may be picked in any order.
-    if game.components != standard() or sorted(learnt) != sorted(_LEARNERS_MOVES[: len(learnt)]):
+    if sorted(learnt) != sorted(_LEARNERS_MOVES[: len(learnt)]):
         return None
     played = [move for mover, move in game.moves if mover == RIVAL]
     scripted: list[str] = []

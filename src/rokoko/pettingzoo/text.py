@@ -2,10 +2,10 @@
 
 import io
 
-from rokoko.cli.terminal.marks import Marks
-from rokoko.cli.terminal.screen import WIDEST, Screen
-from rokoko.cli.terminal.table import show_table
 from rokoko.game.game import Game
+from rokoko.terminal.board import show_table
+from rokoko.terminal.marks import Marks
+from rokoko.terminal.screen import WIDEST, Screen
 from rokoko.words import locale_language
 from rokoko.words.narrator import Narrator
 

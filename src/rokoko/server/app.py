@@ -19,6 +19,7 @@ from rokoko.server.routes import coach, online, page, playing, public, socket, s
 from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
+from rokoko.table.errors import WordedError
 
 _WEB_ROUTERS = (
     playing.router,
@@ -51,7 +52,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app.add_route("/api/v1/openapi.json", promised)
     app.add_route("/openapi.json", promised)
     app.add_route("/api/web/openapi.json", _description(web, "Rokokó's page", "These may change."))
-    for kind in (Refusal, InputError, RequestValidationError, HTTPException):
+    for kind in (WordedError, InputError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=16 * 1024, compresslevel=3)
     app.add_middleware(Guard, settings=settings)
@@ -80,8 +81,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return response
 
 
-def _as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
+def _as_refusal(error: Exception) -> WordedError:
+    if isinstance(error, WordedError):
         return error
     if isinstance(error, InputError):
         return Refusal(422, "bad_file", cause=error)

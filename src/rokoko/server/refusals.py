@@ -1,35 +1,23 @@
-"""Why the server says no, in either language."""
+"""Why the server says no, and the HTTP status of each refusal, a table's too."""
 
-from rokoko.errors import InputError
-from rokoko.words import say
+from rokoko.table.errors import Conflict, Forbidden, Invalid, Missing, Stranger, WordedError
 
-
-class WordedError(Exception):
-    """An error whose text is the catalogue's `server.KEY`."""
-
-    def __init__(self, key: str, /, **details: object) -> None:
-        super().__init__(key)
-        self.key = key
-        self.details = details
-
-    def text(self, lang: str) -> str:
-        details = {
-            name: detail.say(lang) if isinstance(detail, InputError) else detail
-            for name, detail in self.details.items()
-        }
-        return say(lang, f"server.{self.key}", **details)
-
-    def __str__(self) -> str:
-        return self.text("en")
+_STATUSES = {Stranger: 401, Forbidden: 403, Missing: 404, Conflict: 409, Invalid: 422}
 
 
 class SetupError(WordedError):
     """The server or a database command cannot start as it was asked to."""
 
+    area = "server"
+
 
 class Refusal(WordedError):
-    """A request that changes nothing, and the HTTP status that says so."""
+    area = "server"
 
     def __init__(self, status: int, key: str, /, **details: object) -> None:
         super().__init__(key, **details)
         self.status = status
+
+
+def status_of(error: WordedError) -> int:
+    return error.status if isinstance(error, Refusal) else _STATUSES[type(error)]

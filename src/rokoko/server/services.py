@@ -10,10 +10,10 @@ from sqlalchemy import Engine
 from rokoko.server.limits import Allowance
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
+from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store.database import parse_url
 from rokoko.server.store.store import Store
-from rokoko.server.tables.keeper import Keeper
 from rokoko.server.thinking.coaching import Coaching
 from rokoko.server.thinking.runner import Runner
 from rokoko.server.thinking.workers import Workers
@@ -23,11 +23,11 @@ class Services:
     def __init__(self, settings: Settings, engine: Engine) -> None:
         self.settings = settings
         self.store = Store(engine)
-        self.keeper = Keeper(self.store, settings.idle_seconds)
-        self.hub = Hub(settings, self.store, self.keeper)
-        self.runner = Runner(settings, self.store, self.keeper)
-        self.coaching = Coaching(settings, self.keeper)
-        self.pusher = Pusher(settings, self.keeper, self.hub.presence)
+        self.tables = Repository(self.store, settings.idle_seconds)
+        self.hub = Hub(settings, self.store, self.tables)
+        self.runner = Runner(settings, self.store, self.tables)
+        self.coaching = Coaching(settings, self.tables)
+        self.pusher = Pusher(settings, self.tables, self.hub.presence)
         self.chores = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
         self.new_games = Allowance(settings.games_per_address, 600, "too_many_games")

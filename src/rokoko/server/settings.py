@@ -11,7 +11,6 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from rokoko.server.refusals import SetupError
 
-NAME_LENGTH = 40
 CHAT_LENGTH = 500
 CHAT_KEPT = 200
 BODY_BYTES = 16 * 1024

@@ -1,9 +1,8 @@
-// What the server sends, and what the drawing functions are given.
+// The box, and what the drawing functions are given. contract.d.ts has what a table sends.
 
 type Colour = "yellow" | "green" | "red" | "blue";
 type Rank = "master" | "journeyman" | "apprentice";
 type Silk = Partial<Record<Colour, number>>;
-type Amounts = { livres?: number; yarn?: number; lace?: number; prestige?: number };
 
 type Gain = { livres?: number; prestige?: number; per?: string; every?: number };
 type Bonus = {
@@ -42,115 +41,6 @@ type Box = {
   words: Record<"cards" | "bonuses" | "tiles" | "dresses" | "spaces", Record<string, string>>;
 };
 
-type Player = Required<Amounts> & {
-  silk: string[];
-  staff: string[];
-  discard: string[];
-  hand: string[] | null;
-  hand_size: number;
-  supply: string[] | null;
-  supply_size: number;
-  known: string[];
-  all_halls: number | null;
-  income: number;
-};
-type View = {
-  round: number;
-  step: string;
-  to_move: number[];
-  start: number;
-  favour: number | null;
-  hire: string[];
-  warehouse: string[][];
-  workshop: (string | null)[];
-  tile: string | null;
-  card: string | null;
-  bonus: string | null;
-  dress: string | null;
-  owed: Silk | null;
-  prices: { hire: number; warehouse: number[]; workshop: number[] };
-  guests: Record<string, { seat: number; dress: string }>;
-  decorations: Record<string, number>;
-  players: Player[];
-};
-type Majority = { first: number[]; second: number[] };
-type Lift = { seat: number; space: string; guest: string; dress: string; multiplier: number };
-type Standings = {
-  scores: Record<string, number>[];
-  halls: Majority[];
-  fireworks: Majority;
-  terrace: Lift[];
-  card_gains: Record<string, Amounts>[];
-};
-type GameEvent = Amounts & {
-  at: number;
-  type: string;
-  seat: number | null;
-  text: string | null;
-  card?: string;
-  tile?: string;
-  dress?: string;
-  space?: string;
-  round?: number;
-  colour?: string;
-};
-type Offer = Amounts & {
-  move: string;
-  worth?: number;
-  why?: string;
-  last_master?: boolean;
-};
-type Seat = {
-  name: string;
-  bot: string | null;
-  open: boolean;
-  host: boolean;
-  hints: number;
-  /** Why a bot is standing in. */
-  away: "time" | "left" | null;
-  deadline: number | null;
-};
-/** The table after some number of moves. */
-type Frame = { at: number; view: View; standings: Standings };
-type State = Frame & {
-  id: string;
-  status: string;
-  lang: string;
-  revision: number;
-  seat: number | null;
-  version: number;
-  epoch: number;
-  seats: Seat[];
-  options: TableOptions;
-  now: number;
-  invitation: string | null;
-  rematch: string | null;
-  offers: Offer[];
-  payment: string[] | null;
-  automatic: string | null;
-  can_undo: boolean;
-  is_over: boolean;
-  winners: number[];
-  rounds: number;
-  hand_size: number;
-  since: number;
-  events: GameEvent[];
-  frames: Frame[];
-};
-type Summary = {
-  id: string;
-  status: string;
-  round: number;
-  rounds: number;
-  seats: Seat[];
-  mine: (number | null)[];
-  your_turn: boolean;
-  winners: number[];
-  totals: number[];
-  rematch: string | null;
-  updated: number;
-};
-type Created = { id: string; seats: { seat: number; token?: string }[] };
 type SeatRequest = { name?: string; bot?: string; open?: boolean };
 type About = {
   bots: string[];
@@ -221,7 +111,6 @@ type Sitting = Readonly<
     state?: State;
     log: GameEvent[];
     live: Live;
-    forced: string[] | null;
   }
 >;
 

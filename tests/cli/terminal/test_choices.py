@@ -4,8 +4,8 @@ import re
 import pytest
 
 import rokoko
-from rokoko.cli.terminal.choices import Choices
-from rokoko.cli.terminal.marks import Marks
+from rokoko.terminal.choices import Choices
+from rokoko.terminal.marks import Marks
 from rokoko.words import LANGUAGES, catalogue
 from rokoko.words.narrator import Narrator
 from tests.cli.terminal.eager import eager_move

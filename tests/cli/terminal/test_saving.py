@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 import rokoko
-from rokoko.cli.terminal.saving import SavedGame
-from rokoko.cli.terminal.seats import usual_seats
 from rokoko.game.records import read_record
+from rokoko.terminal.saving import SavedGame
 
 
 def read_until(process, text):
@@ -52,7 +51,7 @@ def test_an_interrupted_game_of_bots_is_saved_though_it_had_no_file(run, monkeyp
     monkeypatch.setattr(rokoko, "bot", lambda *_, **__: Interrupted())
     result = run("play", "random", "random", "--json")
     [path] = games_folder.iterdir()
-    assert (result.stdout, rokoko.load(path).move_count) == ("", 20)
+    assert (result.stdout, rokoko.load(path).move_count) == ("", 18)  # The last whole turn.
     assert "play --resume" in result.stderr
 
 
@@ -102,7 +101,7 @@ def test_a_script_may_reserve_the_name_with_an_empty_file(run):
 
 def test_a_file_that_something_else_wrote_is_left_alone(games_folder):
     game, path = rokoko.Game(players=3), Path("game.json")
-    saved = SavedGame(path, usual_seats())
+    saved = SavedGame(path, ["human", "apprentice", "apprentice"], "en")
     saved.begin(game)
     path.write_text("the same game, further on in a second terminal")
     assert "now saved in" in saved.update(game)
@@ -113,7 +112,7 @@ def test_a_file_that_something_else_wrote_is_left_alone(games_folder):
 def test_a_game_whose_folder_has_gone_is_saved_in_the_data_folder(games_folder):
     game, path = rokoko.Game(players=3), Path("stick/game.json")
     path.parent.mkdir()
-    saved = SavedGame(path, usual_seats())
+    saved = SavedGame(path, ["human", "apprentice", "apprentice"], "en")
     saved.begin(game)
     path.unlink()
     path.parent.rmdir()

@@ -1,22 +1,37 @@
 """The pages that have a game open, and keeping each of them up to date."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache, cached
+
 from rokoko.server.live.presence import Company, Presence
 from rokoko.server.refusals import Refusal
+from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
-from rokoko.server.tables import states
-from rokoko.server.tables.keeper import Keeper
-from rokoko.server.tables.table import Table
 from rokoko.server.tasks import Tasks
+from rokoko.table import contract, states
+from rokoko.table.table import Table
 
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 _PAGES_FOR_A_SEAT = 10
+
+
+def page_state(table: Table, token: str | None, lang: str, cursor: states.Cursor) -> contract.Sent:
+    state = _prepared(table, token, lang, cursor).copy()
+    state["now"] = time.time()
+    return state
+
+
+# A mover's page is told twice within a moment: in the answer, and on its socket.
+@cached(LRUCache(32), key=lambda table, *asked: (table.id, table.revision, *asked))
+def _prepared(table: Table, token: str | None, lang: str, cursor: states.Cursor) -> contract.Sent:
+    return states.page_state(table, token, lang, cursor, table.updated)
 
 
 class Wish(NamedTuple):
@@ -49,16 +64,16 @@ class Watcher:
 
 
 class Hub:
-    def __init__(self, settings: Settings, store: Store, keeper: Keeper) -> None:
+    def __init__(self, settings: Settings, store: Store, tables: Repository) -> None:
         self._settings = settings
         self._store = store
-        self._keeper = keeper
+        self._tables = tables
         self._rooms: dict[str, set[Watcher]] = {}
         self._stale: set[str] = set()
         self._refreshing: set[str] = set()
         self._tasks = Tasks()
         self.presence = Presence(store, self._presence_changed)
-        keeper.on_stored.append(self._spread)
+        tables.on_stored.append(self._spread)
 
     def start(self) -> None:
         if self._store.is_shared:
@@ -69,7 +84,7 @@ class Hub:
 
     async def watch(self, watcher: Watcher, wish: Wish, cursor: states.Cursor) -> None:
         """Begin, or begin again after a change of seat or language."""
-        table = await self._keeper.read(watcher.game_id)
+        table = await self._tables.read(watcher.game_id)
         seat = table.viewer(wish.token)
         room = self._rooms.get(table.id, set())
         peers = [other for other in room if other is not watcher]
@@ -115,10 +130,10 @@ class Hub:
                     watcher.chat_read = lines[-1]["number"]
                     await send({"type": "chat", "lines": lines})
 
-    def _next_state(self, watcher: Watcher, table: Table) -> dict[str, Any]:
+    def _next_state(self, watcher: Watcher, table: Table) -> contract.Sent:
         watcher.owed_table = None
         self._seat(watcher, table)
-        state = states.page_state(table, watcher.wish.token, watcher.wish.lang, watcher.cursor)
+        state = page_state(table, watcher.wish.token, watcher.wish.lang, watcher.cursor)
         watcher.cursor = (
             states.Cursor(state["at"], state["epoch"]) if table.started else states.Cursor()
         )
@@ -167,7 +182,7 @@ class Hub:
                 self._stale.discard(game_id)
                 # If the database is away, `catch_up` follows when it is back.
                 with suppress(Refusal):
-                    self._spread(await self._keeper.read(game_id))
+                    self._spread(await self._tables.read(game_id))
         finally:
             self._refreshing.discard(game_id)
 

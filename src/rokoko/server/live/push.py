@@ -12,12 +12,13 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from rokoko.server.live.presence import Presence
 from rokoko.server.refusals import Refusal
+from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
-from rokoko.server.tables import clocks, wording
-from rokoko.server.tables.keeper import Keeper
-from rokoko.server.tables.table import Table
 from rokoko.server.tasks import Tasks, log
+from rokoko.table import clocks
+from rokoko.table.names import names
+from rokoko.table.table import Table
 from rokoko.words import say
 from rokoko.words.phrases import listed
 
@@ -62,17 +63,17 @@ def _encoded(data: bytes) -> str:
 
 
 class Pusher:
-    def __init__(self, settings: Settings, keeper: Keeper, presence: Presence) -> None:
+    def __init__(self, settings: Settings, tables: Repository, presence: Presence) -> None:
         self._settings = settings
-        self._keeper = keeper
+        self._tables = tables
         self._presence = presence
         self._threads = ThreadPoolExecutor(8, "rokoko-push")
         self._waiting = 0
         self._tasks = Tasks()
         self._private_key = ""
         self.public_key = ""
-        keeper.before_storing.append(self._mark)
-        keeper.on_stored.append(self._send_marked)
+        tables.before_storing.append(self._mark)
+        tables.on_stored.append(self._send_marked)
 
     async def start(self, store: Store) -> None:
         curve = ec.SECP256R1()
@@ -93,7 +94,7 @@ class Pusher:
             for number, seat in enumerate(table.seats)
             if seat.subscriptions
             and seat.turn not in (None, seat.alerted)
-            and (seat.away is None or seat.deadline is not None)
+            and not clocks.has_stand_in(table, number)
             and number not in self._presence.at(table.id).seats
         ]
 
@@ -112,8 +113,8 @@ class Pusher:
         self._tasks.start(self._alert_late(game_id))
 
     async def _alert_late(self, game_id: str) -> None:
-        if self._owed(await self._keeper.read(game_id)):
-            await self._keeper.change(game_id, lambda table: None)
+        if self._owed(await self._tables.read(game_id)):
+            await self._tables.change(game_id, lambda table: None)
 
     def _alert(self, table: Table, seat: int) -> None:
         for subscription in table.seats[seat].subscriptions:
@@ -125,7 +126,7 @@ class Pusher:
 
     async def _deliver(self, table: Table, seat: int, subscription: Subscription) -> None:
         lang = subscription["lang"]
-        others = [name for n, name in enumerate(wording.names(table, lang)) if n != seat]
+        others = [name for n, name in enumerate(names(table, lang)) if n != seat]
         message = {
             "game": table.id,
             "title": say(lang, "server.push_title"),
@@ -139,7 +140,7 @@ class Pusher:
         if status in _GONE:
             endpoint = subscription["endpoint"]
             with suppress(Refusal):
-                await self._keeper.change(table.id, lambda t: unsubscribe(t, seat, endpoint))
+                await self._tables.change(table.id, lambda t: unsubscribe(t, seat, endpoint))
 
     def _post(self, subscription: Subscription, message: dict[str, str]) -> int | None:
         import requests

@@ -1,50 +1,41 @@
 """What requests may hold, and what the public answers do."""
 
-import unicodedata
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rokoko.bots import LEVELS
-from rokoko.server.refusals import Refusal
-from rokoko.server.settings import CHAT_LENGTH, LONGEST_TURN, NAME_LENGTH
-from rokoko.words.typed import printable
-
-
-def _one_line(given: str, what: str, limit: int) -> str:
-    text = " ".join(unicodedata.normalize("NFC", given).split())
-    if len(text) > limit:
-        raise Refusal(422, f"long_{what}", n=limit)
-    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
-        raise Refusal(422, f"empty_{what}")
-    if printable(text) != text:
-        raise Refusal(422, "unprintable")
-    return text
-
-
-def _level(name: str) -> str:
-    if name not in LEVELS:
-        raise Refusal(422, "unknown_bot", levels=", ".join(LEVELS))
-    return name
-
+from rokoko.server.settings import CHAT_LENGTH, LONGEST_TURN
+from rokoko.table import making, seating
+from rokoko.table.names import NAME_LENGTH, cleaned
+from rokoko.table.table import Seat
 
 Name = Annotated[
     str,
-    AfterValidator(lambda name: _one_line(name, "name", NAME_LENGTH)),
+    AfterValidator(lambda name: cleaned(name)),
     Field(json_schema_extra={"minLength": 1, "maxLength": NAME_LENGTH}),
 ]
 ChatLine = Annotated[
     str,
-    AfterValidator(lambda line: _one_line(line, "chat", CHAT_LENGTH)),
+    AfterValidator(lambda line: cleaned(line, "chat", CHAT_LENGTH, lines=6)),
     Field(json_schema_extra={"minLength": 1, "maxLength": CHAT_LENGTH}),
 ]
-Level = Annotated[str, AfterValidator(_level), Field(json_schema_extra={"enum": list(LEVELS)})]
+Level = Annotated[
+    str, AfterValidator(seating.level), Field(json_schema_extra={"enum": list(LEVELS)})
+]
 Move = Annotated[str, Field(max_length=200, examples=["pick m1"])]
 Token = Annotated[str, Field(max_length=200)]
+RequestKey = Annotated[str, Field(min_length=22, max_length=200)]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Repeatable(Body):
+    request: RequestKey | None = Field(
+        None, description="A random secret. Sent again, it gets the same answer and does no more."
+    )
 
 
 class SeatWanted(Body):
@@ -54,21 +45,19 @@ class SeatWanted(Body):
     bot: Level | None = None
     open: bool = False
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
-        if (self.name is not None) + (self.bot is not None) + self.open > 1:
-            raise Refusal(422, "mixed_seat")
-        return self
+    def seat(self) -> Seat:
+        return making.wanted(self.name, self.bot, self.open)
 
 
 Seats = Annotated[list[SeatWanted], Field(min_length=2, max_length=5)]
 
 
-class NewGame(Body):
+class NewGame(Repeatable):
     seats: Seats = Field(examples=[[{"name": "Ana"}, {"bot": "apprentice"}]])
     warehouse: Literal["refresh", "keep"] = "refresh"
     shuffle: bool = Field(False, description="Draw the order of the seats.")
     hints: bool = Field(False, description="Allow hints though several people play.")
+    takebacks: bool = Field(False, description="One person alone with bots may undo any turn.")
     turn_seconds: int | None = Field(
         None, ge=1, le=LONGEST_TURN, description="After this long a bot stands in."
     )
@@ -88,7 +77,7 @@ class OneMove(Versioned):
     move: Move
 
 
-class Joining(Body):
+class Joining(Repeatable):
     invitation: Token
     name: Name
     seat: int | None = Field(None, description="The first open seat by default.")

@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from rokoko.server.limits import address_of
-from rokoko.server.refusals import Refusal
+from rokoko.server.refusals import status_of
+from rokoko.table.errors import Stranger, WordedError
 from rokoko.words import LANGUAGES
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class _Bearer(HTTPBearer):
             return Caller(request, None)
         scheme, _, token = given.partition(" ")
         if scheme.lower() != "bearer":
-            raise Refusal(401, "wrong_token")
+            raise Stranger("wrong_token")
         return Caller(request, token.strip())
 
 
@@ -83,12 +84,13 @@ def answer(data: object, status: int = 200) -> Response:
     return Response(content, status, {"cache-control": "no-store"}, "application/json")
 
 
-def refusal_response(connection: HTTPConnection, refusal: Refusal) -> Response:
+def refusal_response(connection: HTTPConnection, refusal: WordedError) -> Response:
     # A refusal may quote its request, and JSON can carry half a character.
     detail = refusal.text(language_of(connection)).encode("utf-8", "replace").decode()
-    response = answer({"detail": detail, "key": refusal.key}, refusal.status)
-    if refusal.status == 401:
+    status = status_of(refusal)
+    response = answer({"detail": detail, "key": refusal.key}, status)
+    if status == 401:
         response.headers["www-authenticate"] = "Bearer"
-    if refusal.status in (429, 503):
+    if status in (429, 503):
         response.headers["retry-after"] = "2"
     return response

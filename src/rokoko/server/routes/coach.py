@@ -3,13 +3,21 @@
 from fastapi import APIRouter, Response
 
 from rokoko.coach import lesson
-from rokoko.server.refusals import Refusal
-from rokoko.server.routes.bodies import Versioned
+from rokoko.server.routes.bodies import Name, Repeatable, Versioned
 from rokoko.server.routes.calls import Call, answer
-from rokoko.server.tables.table import Table
-from rokoko.server.thinking.coaching import hints_allowed
+from rokoko.server.routes.making import store_new
+from rokoko.table import making
 
 router = APIRouter()
+
+
+class Learner(Repeatable):
+    name: Name
+
+
+@router.post("/lesson", status_code=201)
+async def start_lesson(call: Call, sent: Learner) -> Response:
+    return await store_new(call, making.lesson(sent.name, sent.request))
 
 
 @router.get("/lesson")
@@ -19,29 +27,15 @@ async def read_lesson() -> Response:
 
 @router.post("/games/{id}/hints")
 async def ask_for_hints(call: Call, id: str, sent: Versioned) -> Response:
-    keeper = call.services.keeper
-    table = await keeper.read(id)
+    table = await call.services.tables.read(id)
     seat = table.player(call.token)
-    if not hints_allowed(table):
-        raise Refusal(403, "hints_off")
-    if sent.version != table.version(seat):
-        raise Refusal(409, "stale_version")
-    if seat not in table.to_move:
-        raise Refusal(409, "nothing_to_hint")
-    hints = await call.services.coaching.hints(table, seat, call.client, call.lang)
-
-    def count(draft: Table) -> None:
-        draft.seats[seat].hints += 1
-
-    # Nobody reads a hint before the whole table has been told of it.
-    await keeper.change(id, count)
+    hints = await call.services.coaching.hints(table, seat, sent.version, call.client, call.lang)
     return answer({"hints": hints})
 
 
 @router.post("/games/{id}/review")
 async def ask_for_review(call: Call, id: str) -> Response:
     """Ask again until `review` is there: `done` of `total` turns are judged so far."""
-    table = await call.services.keeper.read(id)
+    table = await call.services.tables.read(id)
     table.viewer(call.token)
-    table.check_over()
     return answer(await call.services.coaching.review(table, call.client, call.lang))

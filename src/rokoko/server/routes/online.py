@@ -13,8 +13,8 @@ from rokoko.server.routes.calls import Call, answer
 from rokoko.server.routes.making import check_limit
 from rokoko.server.routes.playing import change_as_player
 from rokoko.server.settings import LONGEST_TURN
-from rokoko.server.tables import clocks, seating, wording
-from rokoko.server.tables.table import Table
+from rokoko.table import clocks, names, seating
+from rokoko.table.table import Table
 
 router = APIRouter()
 
@@ -55,7 +55,7 @@ class Device(Body):
 
 @router.post("/games/{id}/seats/{seat}")
 async def reseat(call: Call, id: str, seat: int, sent: Occupant) -> Response:
-    await call.services.keeper.change(
+    await call.services.tables.change(
         id, lambda table: seating.reseat(table, table.player(call.token), seat, sent.bot)
     )
     return answer({})
@@ -63,15 +63,9 @@ async def reseat(call: Call, id: str, seat: int, sent: Occupant) -> Response:
 
 @router.post("/games/{id}/away")
 async def set_away(call: Call, id: str, sent: Absence) -> Response:
-    def edit(table: Table, seat: int) -> None:
-        if table.status != "playing":
-            raise Refusal(409, "not_playing")
-        if sent.away:
-            clocks.leave(table, seat, time.time())
-        else:
-            clocks.come_back(table, seat)
-
-    return await change_as_player(call, id, edit)
+    return await change_as_player(
+        call, id, lambda table, seat: clocks.set_away(table, seat, sent.away, time.time())
+    )
 
 
 @router.post("/games/{id}/limit")
@@ -85,10 +79,10 @@ async def set_limit(call: Call, id: str, sent: Limit) -> Response:
 @router.post("/games/{id}/chat")
 async def chat(call: Call, id: str, said: Said) -> Response:
     services = call.services
-    table = await services.keeper.read(id)
+    table = await services.tables.read(id)
     seat = table.player(call.token)
     services.chat_lines.spend(f"{id} {seat}")
-    await services.store.add_chat(id, wording.names(table, call.lang)[seat], said.text)
+    await services.store.add_chat(id, names.names(table, call.lang)[seat], said.text)
     services.hub.chatted(id)
     return answer({})
 
@@ -105,7 +99,7 @@ async def set_alerts(call: Call, id: str, device: Device) -> Response:
         else:
             raise Refusal(422, "unknown_push_service")
 
-    await call.services.keeper.change(id, edit)
+    await call.services.tables.change(id, edit)
     return answer({})
 
 

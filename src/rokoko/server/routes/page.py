@@ -15,6 +15,7 @@ from rokoko.bots import LEVELS
 from rokoko.server import settings
 from rokoko.server.addresses import share_url
 from rokoko.server.routes.calls import Call, answer
+from rokoko.table.names import NAME_LENGTH
 
 router = APIRouter()
 
@@ -69,7 +70,7 @@ async def about(call: Call) -> Response:
             "version": _version(),
             "bots": list(LEVELS),
             "limits": {
-                "name": settings.NAME_LENGTH,
+                "name": NAME_LENGTH,
                 "upload": settings.UPLOAD_BYTES,
                 "chat": settings.CHAT_LENGTH,
                 "shortest_turn": services.settings.shortest_turn,

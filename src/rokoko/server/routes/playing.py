@@ -1,27 +1,37 @@
 """Our page's routes for a game in progress."""
 
+import time
 from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import Field
 
+from rokoko.server.live.hub import page_state
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Body, Move, Token, Versioned
 from rokoko.server.routes.calls import Call, Caller, answer
-from rokoko.server.tables import play, states, wording
-from rokoko.server.tables.table import Table
+from rokoko.table import play, states
+from rokoko.table.box import box
+from rokoko.table.table import Table
 
 router = APIRouter()
 
 Count = Annotated[int | None, Query(ge=0)]
 
 
-class Moves(Versioned):
-    moves: list[Move] = Field(min_length=1, max_length=20)
-    auto: bool = True
+class Following(Versioned):
     since: int | None = Field(None, ge=0)
     epoch: int | None = None
+
+
+class Choice(Following):
+    moves: list[Move] = Field(min_length=1, max_length=20)
+    hold: bool = False
+
+
+class Undoing(Versioned):
+    takeback: bool = False
 
 
 class KnownGame(Body):
@@ -40,33 +50,41 @@ async def change_as_player(
     cursor: states.Cursor = states.Cursor(),  # noqa: B008
 ) -> Response:
     """Change a table on behalf of the caller's seat, and answer with what that seat now sees."""
-    table, _ = await call.services.keeper.change(game_id, lambda t: edit(t, t.player(call.token)))
-    return answer(states.page_state(table, call.token, call.lang, cursor))
+    table, _ = await call.services.tables.change(game_id, lambda t: edit(t, t.player(call.token)))
+    return answer(page_state(table, call.token, call.lang, cursor))
 
 
 @router.get("/games/{id}")
 async def read_state(call: Call, id: str, since: Count = None, epoch: Count = None) -> Response:
-    table = await call.services.keeper.read(id)
-    return answer(states.page_state(table, call.token, call.lang, states.Cursor(since, epoch)))
+    table = await call.services.tables.read(id)
+    return answer(page_state(table, call.token, call.lang, states.Cursor(since, epoch)))
 
 
 @router.get("/games/{id}/box")
 async def read_box(call: Call, id: str) -> Response:
-    return answer(states.box(await call.services.keeper.read(id), call.lang))
+    return answer(box(await call.services.tables.read(id), call.lang))
 
 
 @router.post("/games/{id}/moves")
-async def make_moves(call: Call, id: str, sent: Moves) -> Response:
+async def make_moves(call: Call, id: str, sent: Choice) -> Response:
     def edit(table: Table, seat: int) -> None:
-        play.play(table, seat, sent.version, sent.moves, sent.auto)
+        play.choose(table, seat, sent.version, sent.moves, time.time() if sent.hold else None)
+
+    return await change_as_player(call, id, edit, states.Cursor(sent.since, sent.epoch))
+
+
+@router.post("/games/{id}/release")
+async def release(call: Call, id: str, sent: Following) -> Response:
+    def edit(table: Table, seat: int) -> None:
+        play.release(table, seat, sent.version)
 
     return await change_as_player(call, id, edit, states.Cursor(sent.since, sent.epoch))
 
 
 @router.post("/games/{id}/undo")
-async def undo_choice(call: Call, id: str, sent: Versioned) -> Response:
+async def undo_choice(call: Call, id: str, sent: Undoing) -> Response:
     return await change_as_player(
-        call, id, lambda table, seat: play.undo(table, seat, sent.version, to_choice=True)
+        call, id, lambda table, seat: play.undo(table, seat, sent.version, takeback=sent.takeback)
     )
 
 
@@ -74,28 +92,17 @@ async def undo_choice(call: Call, id: str, sent: Versioned) -> Response:
 async def read_position(
     call: Call, id: str, at: Annotated[int, Path(ge=0)], seat: Count = None
 ) -> Response:
-    table = await call.services.keeper.read(id)
-    viewer = table.viewer(call.token)
-    if seat not in (None, viewer) or not table.started:
-        table.check_over()
-        viewer = seat
-    if at > table.game.move_count:
-        raise Refusal(422, "no_such_move", n=table.game.move_count)
-    if viewer is not None and viewer >= len(table.seats):
-        raise Refusal(404, "no_such_seat")
-    return answer(states.position(table.game.at(at), viewer, wording.narrator(table, call.lang)))
+    table = await call.services.tables.read(id)
+    return answer(states.position(table, call.token, call.lang, at, seat))
 
 
 @router.post("/summaries")
 async def summarise(call: Call, known: KnownGames) -> Response:
-    lines = []
+    found = []
     for game in known.games:
         try:
-            table = await call.services.keeper.read(game.id)
+            found.append((await call.services.tables.read(game.id), game.tokens))
         except Refusal as refusal:
             if refusal.status != 404:
                 raise
-        else:
-            lines.append(states.summary(table, game.tokens, call.lang))
-    lines.sort(key=lambda line: (not line["your_turn"], line["status"] == "over", -line["updated"]))
-    return answer({"games": lines})
+    return answer({"games": states.summaries(found, call.lang)})

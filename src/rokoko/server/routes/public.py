@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
-from rokoko import Game
 from rokoko.components import validate_components
-from rokoko.game.records import record_text
-from rokoko.server.refusals import Refusal
 from rokoko.server.routes import bodies
 from rokoko.server.routes.calls import TOKEN_OPTIONAL, Call, answer, refusals
-from rokoko.server.routes.making import check_limit, make_table, seats_for
-from rokoko.server.tables import play, seating
-from rokoko.server.tables.states import public_state
-from rokoko.server.tables.table import Options, Table
+from rokoko.server.routes.making import check_limit, store_new
+from rokoko.table import making, play, seating, states
+from rokoko.table.states import public_state
+from rokoko.table.table import Options, Table
+from rokoko.variant import Variant
 
 router = APIRouter(prefix="/api/v1", responses=refusals(401, 403, 429, 503))
 
@@ -36,15 +34,17 @@ async def health(call: Call) -> Response:
 )
 async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
     """A game starts at once, unless a seat is open: then it waits for `join` and `start`."""
-    seats = seats_for(wanted.seats)
-    online = any(seat.is_open for seat in seats)
-    if wanted.seed is not None and (online or sum(not seat.bot for seat in seats) > 1):
-        raise Refusal(422, "seed_is_secret")
     check_limit(call, wanted.turn_seconds)
-    components = None if wanted.components is None else validate_components(wanted.components)
-    game = Game(len(seats), seed=wanted.seed, components=components, warehouse=wanted.warehouse)
-    options = Options(wanted.warehouse, wanted.hints, wanted.turn_seconds, online)
-    return await make_table(call, game, seats, options, wanted.shuffle)
+    made = making.new_game(
+        [seat.seat() for seat in wanted.seats],
+        Options(wanted.hints, wanted.turn_seconds, takebacks=wanted.takebacks),
+        wanted.seed,
+        None if wanted.components is None else validate_components(wanted.components),
+        Variant(*(getattr(wanted, option) for option in Variant._fields)),
+        wanted.shuffle,
+        wanted.request,
+    )
+    return await store_new(call, made)
 
 
 @router.get(
@@ -55,7 +55,7 @@ async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
 )
 async def read_game(call: Call, id: str) -> Response:
     """What the token's seat may know; with no token, what a spectator may."""
-    table = await call.services.keeper.read(id)
+    table = await call.services.tables.read(id)
     return answer(public_state(table, table.viewer(call.token)))
 
 
@@ -64,26 +64,29 @@ async def make_move(call: Call, id: str, sent: bodies.OneMove) -> Response:
     """Answers once the move is stored. 409 for a repeated or stale version, 422 if illegal."""
 
     def edit(table: Table) -> None:
-        play.play(table, table.player(call.token), sent.version, [sent.move])
+        play.move(table, table.player(call.token), sent.version, sent.move)
 
     return await _changed(call, id, edit)
 
 
 @router.post("/games/{id}/undo", response_model=bodies.GameState, responses=_CHANGES)
 async def undo_move(call: Call, id: str, sent: bodies.Versioned) -> Response:
-    """Takes back this seat's last move. 409 once it revealed something or a person has moved."""
-    return await _changed(call, id, lambda t: play.undo(t, t.player(call.token), sent.version))
+    """Takes back this seat's last move. 409 once it revealed something or a person has moved,
+    unless the game has `takebacks`."""
+
+    def edit(table: Table) -> None:
+        play.undo(table, table.player(call.token), sent.version, choices_only=False, takeback=True)
+
+    return await _changed(call, id, edit)
 
 
 @router.get("/games/{id}/record", responses=refusals(404, 422), openapi_extra=TOKEN_OPTIONAL)
 async def read_record(call: Call, id: str) -> Response:
     """403 until the game is over, since a record holds the seed and every hand."""
-    table = await call.services.keeper.read(id)
+    table = await call.services.tables.read(id)
     table.viewer(call.token)
-    table.check_over()
     headers = {"content-disposition": f'attachment; filename="rokoko-{table.id[:8]}.json"'}
-    notes = [seat.bot or (f"human:{seat.name}" if seat.name else "human") for seat in table.seats]
-    return Response(record_text(table.game, notes), headers=headers, media_type="application/json")
+    return Response(states.record(table), headers=headers, media_type="application/json")
 
 
 @router.post(
@@ -93,9 +96,10 @@ async def read_record(call: Call, id: str) -> Response:
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def join_game(call: Call, id: str, guest: bodies.Joining) -> Response:
-    """Takes an open seat. Its token is given here, and never again."""
-    _, (seat, token) = await call.services.keeper.change(
-        id, lambda table: seating.join(table, guest.invitation, guest.name, guest.seat)
+    """Takes an open seat. Its token is given here, and again only for the same `request`."""
+    _, (seat, token) = await call.services.tables.change(
+        id,
+        lambda table: seating.join(table, guest.invitation, guest.name, guest.seat, guest.request),
     )
     return answer({"seat": seat, "token": token})
 
@@ -107,5 +111,5 @@ async def start_game(call: Call, id: str, sent: bodies.Starting) -> Response:
 
 
 async def _changed(call: Call, game_id: str, edit: Callable[[Table], None]) -> Response:
-    table, _ = await call.services.keeper.change(game_id, edit)
+    table, _ = await call.services.tables.change(game_id, edit)
     return answer(public_state(table, table.player(call.token)))

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -11,10 +11,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rokoko.server.limits import Allowance
 from rokoko.server.live.hub import Hub, Send, Watcher, Wish
-from rokoko.server.refusals import Refusal
+from rokoko.server.refusals import Refusal, status_of
 from rokoko.server.routes.bodies import Token
 from rokoko.server.routes.calls import services_of
-from rokoko.server.tables.states import Cursor
+from rokoko.table.errors import WordedError
+from rokoko.table.states import Cursor
 
 router = APIRouter()
 
@@ -47,10 +48,10 @@ async def follow(socket: WebSocket, id: str) -> None:
             await _listen(socket, services.hub, watcher, send)
     except* WebSocketDisconnect as ended:
         died = getattr(ended.exceptions[0], "code", None) not in _ORDERLY
-    except* Refusal as refused:
+    except* WordedError as refused:
         # The close code is the HTTP status that the same refusal would have, plus 4000.
         with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.close(4000 + getattr(refused.exceptions[0], "status", 400))
+            await socket.close(4000 + status_of(cast(WordedError, refused.exceptions[0])))
     finally:
         services.hub.leave(watcher)
     if died and watcher.seats:

@@ -153,7 +153,7 @@ class Store:
         return await self._replacements.ask(row)
 
     async def _replace_all(self, rows: list[Row]) -> list[bool]:
-        """One commit, and so one wait for the disk. No game comes twice: the keeper sees to it."""
+        """One commit, and so one wait for the disk. No game comes twice: the tables sees to it."""
         if not self.is_shared:
             return await self.write(lambda c: [_replace(c, row) for row in rows])
         given = {

@@ -3,26 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from rokoko.game.turns import Played, turns_of
 from rokoko.server.limits import Allowance
 from rokoko.server.refusals import Refusal
+from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
-from rokoko.server.tables import wording
-from rokoko.server.tables.keeper import Keeper
-from rokoko.server.tables.table import Table
 from rokoko.server.tasks import Tasks, log
-from rokoko.server.thinking import coach_jobs
 from rokoko.server.thinking.workers import WorkerLost, Workers
+from rokoko.table import coaching
+from rokoko.table.table import Table
 
 T = TypeVar("T")
 
-# A review is many small jobs, so that a hint never waits for a whole one.
-_TURNS_A_JOB = 4
 _AT_ONCE = 4
 """Jobs and reviews that one client may have in hand."""
 _MOST_REVIEWS = 100
@@ -36,14 +31,10 @@ class _Progress:
     done: int = 0
 
 
-def hints_allowed(table: Table) -> bool:
-    return table.options.hints or sum(seat.key is not None for seat in table.seats) <= 1
-
-
 class Coaching:
-    def __init__(self, settings: Settings, keeper: Keeper) -> None:
+    def __init__(self, settings: Settings, tables: Repository) -> None:
         self._settings = settings
-        self._keeper = keeper
+        self._tables = tables
         self._workers = Workers(max(1, settings.bot_workers // 2), niceness=10)
         self._hints = Allowance(settings.hints_per_minute, 60, "too_many_hints")
         self._reviews = Allowance(settings.reviews_per_address, 600, "too_many_reviews")
@@ -57,20 +48,20 @@ class Coaching:
         await self._tasks.cancel()
         self._workers.close()
 
-    async def hints(self, table: Table, seat: int, client: str, lang: str) -> list[Any]:
-        self._hints.spend(client)
+    async def hints(self, table: Table, seat: int, version: int, client: str, lang: str) -> Any:
         seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / self._workers.crowding(client))
-        # The worker is given a world dealt anew: it holds no secret that it could let slip.
-        world = table.game.sample(seat, 0)
-        names = wording.names(table, lang)
-        return await self._ask(partial(coach_jobs.hints, world, seat, lang, names, seconds), client)
+        job = coaching.hint_job(table, seat, version, lang, seconds)
+        self._hints.spend(client)
+        hints = await self._ask(job, client)
+        await self._tables.change(table.id, lambda draft: coaching.count_hint(draft, seat))
+        return hints
 
     async def review(self, table: Table, client: str, lang: str) -> dict[str, Any]:
         """The review of a finished game; or else how far it has come, having begun it."""
+        table.check_over()
         if table.review is not None:
             if (told := self._told.get((table.id, lang))) is None:
-                names = wording.names(table, lang)
-                job = partial(coach_jobs.tell, table.game, table.review, lang, names)
+                job = coaching.telling_job(table, lang)
                 told = self._told[table.id, lang] = await self._ask(job, client)
             return {"done": len(table.review), "total": len(table.review), "review": told}
         if self._failed.pop(table.id, False):
@@ -82,20 +73,19 @@ class Coaching:
         if self._reviewing[client] >= _AT_ONCE // 2 or len(self._under_way) >= _MOST_REVIEWS:
             raise Refusal(429, "coach_busy")
         self._reviews.spend(client)
-        turns = turns_of(table.game)
-        self._under_way[table.id] = _Progress(len(turns))
+        total, jobs = coaching.review_jobs(table)
+        self._under_way[table.id] = _Progress(total)
         self._reviewing[client] += 1
-        self._tasks.start(self._judge(table, turns, client))
+        self._tasks.start(self._judge(table, jobs, client))
         return self._under_way[table.id]
 
-    async def _judge(self, table: Table, turns: list[Played], client: str) -> None:
+    async def _judge(self, table: Table, jobs: list[Callable[[], Any]], client: str) -> None:
         verdicts: list[dict[str, Any]] = []
         try:
-            for first in range(0, len(turns), _TURNS_A_JOB):
-                job = partial(coach_jobs.judge, table.game, turns[first : first + _TURNS_A_JOB])
+            for job in jobs:
                 verdicts += await self._workers.run(job, client, _PATIENCE, watched=False)
                 self._under_way[table.id].done = len(verdicts)
-            await self._keeper.change(table.id, lambda draft: setattr(draft, "review", verdicts))
+            await self._tables.change(table.id, lambda draft: setattr(draft, "review", verdicts))
         except (WorkerLost, Refusal):
             log.warning("A review was given up")
             self._failed[table.id] = True

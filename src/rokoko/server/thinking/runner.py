@@ -9,21 +9,21 @@ import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from math import inf
 
 from rokoko.bots import LEVELS
 from rokoko.server.refusals import Refusal
+from rokoko.server.repository import LEASE, Repository, due
 from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
-from rokoko.server.tables import clocks, play
-from rokoko.server.tables.keeper import LEASE, Keeper
-from rokoko.server.tables.table import Seat, Table
 from rokoko.server.tasks import Tasks, log
-from rokoko.server.thinking.worker import take_turn
 from rokoko.server.thinking.workers import WorkerLost, Workers
+from rokoko.table import bots, course
+from rokoko.table.bots import STAND_IN
+from rokoko.table.errors import Conflict
+from rokoko.table.table import Seat, Table
 
 SLOW_LEVELS = ("master",)
-STAND_IN = [level for level in LEVELS if level not in SLOW_LEVELS][-1]
 
 _SWEEP_SECONDS = 0.5
 _MOST_CLAIMED = 500
@@ -32,24 +32,24 @@ _LEAST_THOUGHT = 0.02
 
 
 class Runner:
-    def __init__(self, settings: Settings, store: Store, keeper: Keeper) -> None:
+    def __init__(self, settings: Settings, store: Store, tables: Repository) -> None:
         self._settings = settings
         self._store = store
-        self._keeper = keeper
+        self._tables = tables
         # Two lanes, so that a bot which answers at once never queues behind one that ponders.
         self._quick = Workers(settings.bot_workers, niceness=0)
         self._slow = Workers(settings.bot_workers, niceness=5)
         self._tending: dict[str, Table | None] = {}
         """The games in hand, each with its latest state where this process has just stored it."""
         self._tasks = Tasks()
-        keeper.on_stored.append(self._notice)
+        tables.on_stored.append(self._notice)
 
     def start(self) -> None:
         self._tasks.start(self._sweep())
         self._tasks.start(self._quick.run(time.time, "", _PATIENCE))
 
     async def close(self) -> None:
-        self._keeper.on_stored.remove(self._notice)
+        self._tables.on_stored.remove(self._notice)
         await self._tasks.cancel()
         self._quick.close()
         self._slow.close()
@@ -63,7 +63,7 @@ class Runner:
     def _notice(self, table: Table) -> None:
         if table.id in self._tending:
             self._tending[table.id] = table
-        elif clocks.bot_to_move(table) is not None:
+        elif bots.to_move(table) is not None:
             self._take(table.id, table)
 
     def _take(self, game_id: str, table: Table | None) -> None:
@@ -72,7 +72,7 @@ class Runner:
 
     async def _sweep(self) -> None:
         while True:
-            self._keeper.forget_idle()
+            self._tables.forget_idle()
             try:
                 for game_id in await self._store.claim(list(self._tending), LEASE, _MOST_CLAIMED):
                     if game_id not in self._tending:
@@ -87,15 +87,15 @@ class Runner:
         try:
             while True:
                 stored, self._tending[game_id] = self._tending[game_id], None
-                table = stored or await self._keeper.read(game_id)
-                if clocks.overdue(table, time.time()):
-                    await self._keeper.change(game_id, lambda t: clocks.run_out(t, time.time()))
-                elif (seat := clocks.bot_to_move(table)) is not None:
+                table = stored or await self._tables.read(game_id)
+                if (course.due(table) or inf) <= time.time():
+                    await self._tables.change(game_id, lambda _: None)
+                elif (seat := bots.to_move(table)) is not None:
                     await self._play(table, seat)
                 else:
                     if stored is None:
-                        due = clocks.next_due(table, time.time())
-                        await self._store.reschedule(game_id, table.revision, due)
+                        moment = due(table, time.time())
+                        await self._store.reschedule(game_id, table.revision, moment)
                     if self._tending[game_id] is None:
                         return
         finally:
@@ -103,26 +103,20 @@ class Runner:
 
     async def _play(self, table: Table, seat: int) -> None:
         moves = await self._think(table, seat)
-
-        def apply(now: Table) -> None:
-            chair = now.seats[seat]
-            if chair.version != table.version(seat) or not (chair.bot or chair.away):
-                raise _Overtaken(409, "stale_version")
-            for move in moves:
-                play.apply(now, seat, move)
-
-        with suppress(_Overtaken):
-            await self._keeper.change(table.id, apply)
+        with suppress(Conflict):
+            await self._tables.change(
+                table.id, lambda now: bots.finish(now, seat, table.version(seat), moves)
+            )
 
     async def _think(self, table: Table, seat: int) -> list[str]:
-        level = table.seats[seat].bot or STAND_IN
+        level = bots.level_of(table, seat)
         client, watched = _queue_of(table.owner, table.seats)
         # A lost worker gets a second try. After that a weaker move is better than a stuck game.
         for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
             lane = self._slow if attempt in SLOW_LEVELS else self._quick
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
             seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding(client))
-            job = partial(take_turn, table.game, seat, attempt, seconds)
+            job = bots.job(table, seat, attempt, seconds)
             try:
                 return await lane.run(job, client, _PATIENCE + 3 * seconds, watched)
             except WorkerLost:
@@ -134,9 +128,5 @@ class Runner:
 
 def _queue_of(owner: str, seats: Sequence[Seat]) -> tuple[str, bool]:
     """Games that no person waits for queue apart, even from their own maker's other games."""
-    watched = any(seat.key is not None and not seat.away for seat in seats)
+    watched = any(seat.is_person and not seat.away for seat in seats)
     return owner if watched else f"{owner}, bots alone", watched
-
-
-class _Overtaken(Refusal):
-    """While the bot thought, a move was undone, its person came back, or another process moved."""

@@ -52,10 +52,7 @@ export class Lesson {
     const step = this.#steps[index];
     const due = table.offers.size > 0 && made >= step.after;
     const asked = due ? step.moves.slice(made - step.after) : [];
-    const forced = this.session.forced;
-    const strayed = due
-      ? asked.some((move) => !allowed(table, move))
-      : table.offers.size && !forced;
+    const strayed = due ? asked.some((move) => !allowed(table, move)) : table.offers.size;
     if (strayed || made > (this.#steps.at(-1)?.after ?? 0) || table.state.is_over) {
       // It was played on elsewhere, and the words would no longer be true.
       this.#end();
@@ -67,7 +64,7 @@ export class Lesson {
     }
     // Taking back a card to play another would leave the script.
     table.state.can_undo = false;
-    // While the table plays a forced move for the learner, the last words stay.
+    // While the table is playing, the last words stay.
     const { key } = due ? step : (this.#steps[index - 1] ?? step);
     const text = table.offers.size ? say(`coach.lesson.${key}`) : word("watch");
     const selectors = due ? [...asked.map(selectorOfMove), ...step.look.map(selectorOf)] : [];

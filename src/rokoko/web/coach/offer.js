@@ -20,9 +20,7 @@ async function startLesson() {
   if (starting) return;
   starting = true;
   try {
-    const { seed, rival } = await ask("lesson");
-    const seats = [{ name: ownName() }, { bot: rival }];
-    const game = await ask("create", { seed, seats });
+    const game = await ask("start_lesson", { name: ownName() });
     moveBookmark({ id: game.id, read: 0, over: false });
     remember("welcomed", true);
     enterCreated(game);

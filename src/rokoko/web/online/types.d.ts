@@ -7,11 +7,5 @@ type LiveMessage =
   | ({ type: "presence" } & Presence)
   | { type: "chat"; lines: ChatLine[] }
   | { type: "pong"; now: number };
-type TableOptions = {
-  warehouse: string;
-  hints: boolean;
-  turn_seconds: number | null;
-  online: boolean;
-};
 /** This browser's place at a game: with no token, a spectator's. */
 type Place = { id: string; token: string | null };

@@ -19,9 +19,9 @@ export class Input {
    * @param {HTMLElement} root is marked busy while a request is out
    * @param {{session: import("./session.js").Session, playback: {skip(): void}, choices: Choices,
    *   ball: import("./ball.js").Ball, curtain: {lift(): Promise<void>}}} parts
-   * @param {() => void} redraw @param {() => void} answered
+   * @param {() => void} redraw
    */
-  constructor(root, { session, playback, choices, ball, curtain }, redraw, answered) {
+  constructor(root, { session, playback, choices, ball, curtain }, redraw) {
     this.root = root;
     this.session = session;
     this.playback = playback;
@@ -29,7 +29,6 @@ export class Input {
     this.ball = ball;
     this.curtain = curtain;
     this.redraw = redraw;
-    this.answered = answered;
   }
 
   /** @param {Partial<Choices>} change */
@@ -47,11 +46,9 @@ export class Input {
       await request();
     } catch (error) {
       report(error);
-      return;
     } finally {
       root.ariaBusy = null;
     }
-    this.answered();
   }
 
   /** A move, after a warning if it needs one.

@@ -44,12 +44,7 @@ export class TableScreen {
     this.ball = new Ball(session, playback, choices, (part) => this.score(part));
     this.curtain = new Curtain(session, playback);
     const parts = { session, playback, choices, ball: this.ball, curtain: this.curtain };
-    this.input = new Input(
-      root,
-      parts,
-      () => this.draw(),
-      () => this.playForced(),
-    );
+    this.input = new Input(root, parts, () => this.draw());
     this.coach = new Coach(session, this.input, signal);
     this.company = transport.can.online ? new Company(session, root, signal) : undefined;
     watchKeys(this.input, signal);
@@ -72,11 +67,6 @@ export class TableScreen {
     this.ball.stop();
     clearFlights();
     this.root.ariaBusy = null;
-  }
-
-  playForced() {
-    const moves = this.table?.offers.size && !this.#closed.signal.aborted && this.session.forced;
-    if (moves) this.input.send(moves);
   }
 
   /** Draws the next part of the final scoring. @param {string} [part] */
@@ -134,6 +124,7 @@ export class TableScreen {
     return {
       at: frame.at,
       view: frame.view,
+      prompt: frame.prompt,
       standings: frame.standings,
       state: { ...state, events: log },
       box,
@@ -170,7 +161,6 @@ export class TableScreen {
     for (const { text } of events) if (text) announce(text);
     flourish(events, this.session.state?.rounds ?? 0);
     if (ends) this.score();
-    this.playForced();
   }
 
   /** @param {unknown} error */

@@ -58,15 +58,6 @@ export class Session {
     return (this.seat !== null && this.tokens.get(this.seat)) || null;
   }
 
-  /** The moves that are made without asking: a forced step, or a payment that leaves no choice. */
-  get forced() {
-    const { automatic, payment, offers = [] } = this.state ?? {};
-    if (automatic) return [automatic];
-    return payment && offers.every(({ move, why }) => why || payment.includes(move))
-      ? payment
-      : null;
-  }
-
   async open() {
     if (this.held.length) {
       const { games } = await ask("summaries", { games: [{ id: this.id, tokens: this.held }] });
@@ -102,16 +93,8 @@ export class Session {
     return this.#post("play", { moves, since, epoch });
   }
 
-  /** Back to the last real choice: a step that plays itself would only be played again. */
-  async undo() {
-    do await this.#post("undo", {});
-    while ((this.forced || this.#halfPicked()) && this.state?.can_undo);
-  }
-
-  /** A hand is sent whole, so it is taken back whole. */
-  #halfPicked() {
-    const last = this.log.findLast(({ type, seat }) => type !== "pick" || seat === this.seat);
-    return this.state?.view.step === "pick" && last?.type === "pick";
+  undo() {
+    return this.#post("undo", {});
   }
 
   /** @param {number} at @returns {Promise<Frame>} */

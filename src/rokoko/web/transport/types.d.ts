@@ -1,9 +1,9 @@
 // What a transport must do. server.js has the route, and so the meaning, of each call.
 
 type Call =
-  | ("about" | "words" | "rules" | "lesson" | "summaries")
+  | ("about" | "words" | "rules" | "lesson" | "start_lesson" | "summaries")
   | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
-  | ("state" | "box" | "position" | "record" | "play" | "undo" | "hints" | "review")
+  | ("state" | "box" | "position" | "record" | "play" | "release" | "undo" | "hints" | "review")
   // Made only where the transport can play online.
   | ("join" | "start" | "reseat" | "away" | "limit" | "chat" | "alerts" | "qr");
 /** `lang` is always among them. */

@@ -1,0 +1,50 @@
+"""Bots' turns: whose is due, the thinking for a door to run, and playing what it found."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rokoko.bots import bot
+from rokoko.game.game import Game
+from rokoko.game.turns import take_turn
+from rokoko.table import clocks, play
+from rokoko.table.errors import Conflict
+from rokoko.table.table import Table
+
+STAND_IN = "journeyman"
+
+
+def to_move(table: Table) -> int | None:
+    """A seat that a bot, or a stand-in, should be playing now."""
+    return next((seat for seat in table.to_move if _is_played_by_a_bot(table, seat)), None)
+
+
+def level_of(table: Table, seat: int) -> str:
+    return table.seats[seat].bot or STAND_IN
+
+
+def job(table: Table, seat: int, level: str, seconds: float | None) -> Callable[[], list[str]]:
+    """Finds the moves of one whole turn. It can be pickled, to run elsewhere."""
+    # The same after an undo or a restart, and hashed so that it tells nothing of the deal.
+    played = sum(mover == seat for mover, _ in table.game.moves)
+    seed = int.from_bytes(hashlib.sha256(f"{table.seed} {seat} {played}".encode()).digest()[:8])
+    return partial(_think, table.game, seat, level, seed, seconds)
+
+
+def finish(table: Table, seat: int, version: int, moves: Sequence[str]) -> None:
+    """Refused if, while the bot thought, a move was undone or made, or its person came back."""
+    table.check_version(seat, version)
+    if not _is_played_by_a_bot(table, seat):
+        raise Conflict("stale_version")
+    chair, before = table.seats[seat], table.game.move_count
+    play.apply(table, seat, moves)
+    if chair.is_person:
+        chair.stood_in = [*chair.stood_in, (before, table.game.move_count)]
+
+
+def _is_played_by_a_bot(table: Table, seat: int) -> bool:
+    return table.seats[seat].bot is not None or clocks.has_stand_in(table, seat)
+
+
+def _think(game: Game, seat: int, level: str, seed: int, seconds: float | None) -> list[str]:
+    return take_turn(game.copy(), seat, bot(level, seed=seed, seconds=seconds).choose)

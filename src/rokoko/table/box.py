@@ -1,0 +1,37 @@
+"""The pieces and the board, with their words: the same for every seat, all game long."""
+
+from typing import Any
+
+from rokoko.table import names
+from rokoko.table.table import Table
+
+
+def box(table: Table, lang: str) -> dict[str, Any]:
+    components, narrator = table.game.components, names.narrator(table, lang)
+    data = components.data()
+    board = components.board(len(table.seats))
+    spaces = [
+        f"hall{number}.{place}"
+        for number, hall in enumerate(board.halls, 1)
+        for place in range(1, len(hall.guests) + 1)
+    ] + [
+        f"{row}.{place}"
+        for row, decorations in board.decoration_rows.items()
+        for place in range(1, len(decorations) + 1)
+    ]
+    return {
+        "components": data,
+        "board": data["boards"][components.boards.index(board)],
+        "words": {
+            "cards": {card.id: narrator.card(card.id) for card in components.cards},
+            "bonuses": {card.id: narrator.bonus(card.id) for card in components.cards},
+            "tiles": {tile.id: narrator.tile(tile.id) for tile in components.resources},
+            "dresses": {dress.id: narrator.dress(dress.id) for dress in components.dresses},
+            "dress_names": {
+                dress.id: narrator.dress_name(dress.id) for dress in components.dresses
+            },
+            "spaces": {space: narrator.space(space) for space in spaces},
+            "space_notes": {space: narrator.space_note(space) for space in spaces},
+            "halls": [narrator.hall(number) for number in range(1, len(board.halls) + 1)],
+        },
+    }

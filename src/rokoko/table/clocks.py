@@ -1,0 +1,79 @@
+"""Time limits and absence. A deadline is a stored instant, so a restart cannot move it."""
+
+from rokoko.game.turns import turn_name
+from rokoko.table.errors import Conflict
+from rokoko.table.table import Seat, Table
+
+_TURNS_REMEMBERED = 4
+
+
+def turns(table: Table) -> dict[int, str]:
+    owed = [seat for seat in table.to_move if table.seats[seat].is_person]
+    return {seat: turn_name(table.game, seat) for seat in owed}
+
+
+def wind(table: Table, now: float) -> None:
+    """Stop the clocks of the turns that ended, start those that began, and note any run out."""
+    limit = table.options.turn_seconds
+    if limit is None and not any(seat.subscriptions or seat.turn for seat in table.seats):
+        return
+    current = turns(table)
+    for number, seat in enumerate(table.seats):
+        if (turn := current.get(number)) != seat.turn:
+            _stop(seat, now)
+            seat.turn = turn
+        if turn and limit and seat.deadline is None and seat.away is None:
+            seat.deadline = now + seat.time_left.get(turn, limit)
+        if seat.deadline is not None and seat.deadline <= now and not seat.hold:
+            _stop(seat, now)
+            seat.away = "time"
+
+
+def _stop(seat: Seat, now: float) -> None:
+    if seat.turn and seat.deadline is not None:
+        ended = {**seat.time_left, seat.turn: max(0.0, seat.deadline - now)}
+        seat.time_left = dict(list(ended.items())[-_TURNS_REMEMBERED:])
+    seat.deadline = None
+
+
+def forget_interrupted_turns(table: Table) -> None:
+    """After an undo: a turn that has now not begun will have its whole time when it does."""
+    current = turns(table)
+    for number, seat in enumerate(table.seats):
+        if seat.turn != current.get(number):
+            seat.time_left = {
+                turn: left for turn, left in seat.time_left.items() if turn != seat.turn
+            }
+            seat.turn = seat.deadline = None
+
+
+def set_away(table: Table, number: int, away: bool, now: float) -> None:
+    if table.status != "playing":
+        raise Conflict("not_playing")
+    if away:
+        _stop(table.seats[number], now)
+        table.seats[number].away = "left"
+    else:
+        come_back(table, number)
+
+
+def come_back(table: Table, number: int) -> None:
+    seat = table.seats[number]
+    # Leaving and returning buys no new clock, unless nobody was kept waiting.
+    if seat.away == "time" or is_deserted(table):
+        seat.time_left, seat.deadline = {}, None
+    seat.away = None
+
+
+def is_deserted(table: Table) -> bool:
+    people = table.people
+    return bool(people) and all(table.seats[number].away for number in people)
+
+
+def has_stand_in(table: Table, number: int) -> bool:
+    """With everybody away, only a turn that ran out is played. Then the game waits."""
+    seat = table.seats[number]
+    if not seat.away or seat.hold:
+        return False
+    ran_out = seat.away == "time" and seat.time_left.get(seat.turn or "") == 0
+    return ran_out or not is_deserted(table)

@@ -1,0 +1,127 @@
+"""The shapes of the JSON that a table sends. The client's types are generated from them."""
+
+from typing import NotRequired, TypedDict
+
+from rokoko.game.contract import Event, Outcome, Standings, View
+from rokoko.table.table import Away, Status
+
+
+class GameEvent(Event):
+    text: str | None
+    stand_in: NotRequired[bool]
+
+
+class Offer(Outcome):
+    why: NotRequired[str]
+    last_master: NotRequired[bool]
+
+
+class Seat(TypedDict):
+    name: str
+    bot: str | None
+    open: bool
+    host: bool
+    away: Away | None
+    deadline: float | None
+    hints: int
+
+
+class TableOptions(TypedDict):
+    warehouse: str
+    hints: bool
+    turn_seconds: int | None
+    online: bool
+    takebacks: bool
+    lesson: int
+
+
+class Frame(TypedDict):
+    """The table after some number of moves."""
+
+    at: int
+    view: View
+    standings: Standings
+    prompt: str
+
+
+class Held(TypedDict):
+    """The viewer's own choice, not yet played. It has no frame if that would show a new round."""
+
+    until: float
+    moves: list[str]
+    text: str
+    frame: Frame | None
+
+
+class Heading(TypedDict):
+    id: str
+    status: Status
+    seats: list[Seat]
+    options: TableOptions
+    set: str
+    rounds: int
+    winners: list[int]
+    rematch: str | None
+    helped: bool
+    deserted: bool
+
+
+class Summary(Heading):
+    """A line for the home page."""
+
+    round: int
+    mine: list[int | None]
+    to_move: list[int]
+    your_turn: bool
+    deadline: float | None
+    totals: list[int]
+    updated: float
+
+
+class Sent(Heading):
+    """What one viewer is sent, in the lobby too."""
+
+    seat: int | None
+    version: int
+    legal_moves: list[str]
+    is_over: bool
+    lang: str
+    now: float
+    invitation: str | None
+    revision: int
+    at: int
+    epoch: int
+    hand_size: int
+    prompt: str
+    offers: list[Offer]
+    payment: list[str] | None
+    held: Held | None
+    can_undo: bool
+    can_take_back: bool
+    chose_at: int | None
+    since: int
+    events: list[GameEvent]
+    frames: list[Frame]
+
+
+class Lobby(Sent):
+    view: None
+    standings: None
+
+
+class State(Sent):
+    view: View
+    standings: Standings
+
+
+class SeatMade(TypedDict):
+    seat: int
+    token: NotRequired[str]
+    bot: NotRequired[str]
+    open: NotRequired[bool]
+
+
+class Created(TypedDict):
+    id: str
+    seats: list[SeatMade]
+    invitation: NotRequired[str]

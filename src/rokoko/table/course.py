@@ -1,0 +1,36 @@
+"""What a table does by itself. A door calls `advance` on each change, and again when `due`."""
+
+from rokoko.coach import lesson
+from rokoko.table import clocks, play
+from rokoko.table.table import Table
+
+
+def advance(table: Table, now: float) -> None:
+    """Makes a draft the next revision, ready to store."""
+    for number, seat in enumerate(table.seats):
+        if seat.hold and seat.hold["until"] <= now:
+            away = seat.away
+            play.release(table, number, seat.version)
+            seat.away = away
+    while _play_unasked(table):
+        pass
+    clocks.wind(table, now)
+    table.revision += 1
+    table.updated = now
+
+
+def _play_unasked(table: Table) -> bool:
+    for seat in table.to_move:
+        if forced := play.forced_move(table, seat):
+            play.apply(table, seat, [forced])
+            return True
+        if table.options.lesson and (scripted := lesson.rivals_turn(table.game, seat)):
+            play.apply(table, seat, scripted)
+            return True
+    return False
+
+
+def due(table: Table) -> float | None:
+    """When a hold or a clock next runs out."""
+    moments = (seat.hold["until"] if seat.hold else seat.deadline for seat in table.seats)
+    return min((moment for moment in moments if moment is not None), default=None)

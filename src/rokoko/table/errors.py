@@ -1,0 +1,45 @@
+"""Why a table says no. Each door passes these on in its own way."""
+
+from rokoko.errors import InputError
+from rokoko.words import say
+
+
+class WordedError(Exception):
+    """An error whose text is the catalogue's `AREA.KEY`. What raised it has changed nothing."""
+
+    area = "refusal"
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+    def text(self, lang: str) -> str:
+        details = {
+            name: detail.say(lang) if isinstance(detail, InputError) else detail
+            for name, detail in self.details.items()
+        }
+        return say(lang, f"{self.area}.{self.key}", **details)
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+
+class Stranger(WordedError):
+    """Whoever asks has no seat here."""
+
+
+class Forbidden(WordedError):
+    """This seat may not."""
+
+
+class Missing(WordedError):
+    """What is asked for does not exist."""
+
+
+class Conflict(WordedError):
+    """Not as the table stands now."""
+
+
+class Invalid(WordedError):
+    """Not at any table."""

@@ -1,0 +1,74 @@
+"""What the seats are called, and what people may type."""
+
+import re
+import unicodedata
+
+from rokoko.table.errors import Invalid
+from rokoko.table.table import Table
+from rokoko.words import say
+from rokoko.words.narrator import Narrator
+from rokoko.words.phrases import BOT_NAMES
+from rokoko.words.typed import printable
+
+NAME_LENGTH = 40
+
+# Phones put these around what is pasted or dictated. The page sets each text apart anyway.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]")
+# Letters and marks by category, that draw nothing.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that pass for Latin ones.
+_LOOKALIKES = str.maketrans(
+    "АВЕІЈКМНОРСЅТХУаеіјорсѕхуΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEIJKMHOPCSTXYaeijopcsxyABEZHIKMNOPTYXov"
+)
+
+
+def cleaned(given: str, what: str = "name", limit: int = NAME_LENGTH, lines: int = 1) -> str:
+    """A name or a message as it is kept. Lines past the last allowed run on."""
+    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", given))
+    rows = [" ".join(row.split()) for row in text.strip().split("\n", lines - 1)]
+    text = "\n".join(filter(None, rows))
+    if len(text) > limit:
+        raise Invalid(f"long_{what}", n=limit)
+    if all(unicodedata.category(letter)[0] == "M" for letter in look(text)):
+        raise Invalid(f"empty_{what}")
+    if any(printable(row) != row for row in rows):
+        raise Invalid("unprintable")
+    return text
+
+
+def look(name: str) -> str:
+    """The same for names that a reader could not tell apart."""
+    letters = _BLANKS.sub("", unicodedata.normalize("NFKD", name)).translate(_LOOKALIKES)
+    seen = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return "".join(seen.casefold().split())
+
+
+def names(table: Table, lang: str) -> list[str]:
+    """A bot has its seat's name, or the next one if that is taken. It keeps it in a rematch.
+
+    Seats that would look the same get their numbers too.
+    """
+    named = [
+        seat.name or say(lang, "game.player", number=number + 1)
+        for number, seat in enumerate(table.seats)
+    ]
+    looks = list(map(look, named))
+    for number, seat in enumerate(table.seats):
+        if seat.bot and not seat.name:
+            in_turn = BOT_NAMES[number:] + BOT_NAMES[:number]
+            named[number] = next(name for name in in_turn if name.casefold() not in looks)
+            looks[number] = named[number].casefold()
+    while alike := [number for number, it in enumerate(looks) if looks.count(it) > 1]:
+        for number in alike:
+            named[number] += f" {number + 1}"
+        looks = list(map(look, named))
+    return [
+        say(lang, "game.open_seat") if seat.is_open else name
+        for seat, name in zip(table.seats, named, strict=True)
+    ]
+
+
+def narrator(table: Table, lang: str) -> Narrator:
+    return Narrator(table.game.components, len(table.seats), lang, names(table, lang))

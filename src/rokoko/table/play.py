@@ -1,0 +1,136 @@
+"""Moves and undo at a table. The game judges a move; this decides who may send one, and when."""
+
+from collections.abc import Sequence
+
+from rokoko.errors import IllegalMove
+from rokoko.game.game import Game
+from rokoko.game.turns import automatic_move, ended_turn, is_pick
+from rokoko.game.undo import undo_point
+from rokoko.table import clocks
+from rokoko.table.errors import Conflict, Invalid
+from rokoko.table.table import Table
+
+HOLD_SECONDS = 3.0
+
+
+def move(table: Table, seat: int, version: int, text: str) -> None:
+    """One step, as a program plays."""
+    table.check_version(seat, version)
+    apply(table, seat, [text])
+    _acted(table, seat, choices_only=False)
+
+
+def choose(
+    table: Table, seat: int, version: int, moves: Sequence[str], hold_from: float | None = None
+) -> None:
+    """A person's choice, with the rest of the turn as far as it needs none.
+
+    Given the time, a choice that ends the turn is held for a moment, and can be undone unseen.
+    """
+    table.check_version(seat, version)
+    after, played = rehearse(table.game, seat, moves)
+    held = hold_from is not None and ended_turn(after, seat, played[-1]) and "draw" not in played
+    if not held:
+        apply(table, seat, played)
+    _acted(table, seat, choices_only=True)
+    if held and hold_from is not None:
+        table.seats[seat].hold = {"moves": list(moves), "until": hold_from + HOLD_SECONDS}
+        table.seats[seat].version += 1
+
+
+def release(table: Table, seat: int, version: int) -> None:
+    """Plays what is held. It is no fault if its time ran out first."""
+    if hold := table.seats[seat].hold:
+        choose(table, seat, version, hold["moves"])
+
+
+def rehearse(game: Game, seat: int, moves: Sequence[str]) -> tuple[Game, list[str]]:
+    """A copy after a choice and what follows from it, and all those moves."""
+    trial = game.copy()
+    played: list[str] = []
+    for text in moves:
+        # Whether a later move is refused would tell of a tile, or a round, not yet seen.
+        if played and (played[-1] == "draw" or ended_turn(trial, seat, played[-1])):
+            raise Invalid("one_choice")
+        _play(trial, seat, text)
+        played.append(text)
+    while not ended_turn(trial, seat, played[-1]) and (forced := automatic_move(trial, seat)):
+        trial.play(forced, seat)
+        played.append(forced)
+    return trial, played
+
+
+def forced_move(table: Table, seat: int) -> str | None:
+    """What the table plays for a person before asking, such as the last card in their hand."""
+    chair = table.seats[seat]
+    if not chair.choices_only or chair.away or chair.hold:
+        return None
+    return automatic_move(table.game, seat)
+
+
+def apply(table: Table, seat: int, moves: Sequence[str]) -> None:
+    for text in moves:
+        _play(table.game, seat, text)
+        table.changes += 1
+        for number, other in enumerate(table.seats):
+            # Hands are picked all at once, so a pick must not spoil another seat's.
+            if number == seat or not is_pick(text):
+                other.version += 1
+
+
+def undo(
+    table: Table, seat: int, version: int, choices_only: bool = True, takeback: bool = False
+) -> None:
+    """Back to before the last choice, or the last step. A `takeback` may go past what has been
+    seen since, where the table allows that, and marks the game as helped."""
+    table.check_version(seat, version)
+    chair = table.seats[seat]
+    if chair.hold:
+        chair.version += 1
+    else:
+        point = undo_point(table.game, seat, table.bots, choices_only)
+        if point is None and takeback:
+            point = takeback_point(table, seat, choices_only)
+            chair.takebacks += point is not None
+        if point is None:
+            raise Conflict("cannot_undo")
+        _rewind(table, seat, point)
+    _acted(table, seat, choices_only)
+    clocks.forget_interrupted_turns(table)
+
+
+def can_undo(table: Table, seat: int) -> bool:
+    return bool(table.seats[seat].hold) or undo_point(table.game, seat, table.bots) is not None
+
+
+def takeback_point(table: Table, seat: int, choices_only: bool = True) -> int | None:
+    if not table.options.takebacks:
+        return None
+    return undo_point(table.game, seat, table.bots, choices_only, takeback=True)
+
+
+def _rewind(table: Table, seat: int, point: int) -> None:
+    undone = table.game.moves[point:]
+    only_picks = table.game.step == "pick" and all(is_pick(text) for _, text in undone)
+    movers = {mover for mover, _ in undone}
+    table.game = table.game.at(point)
+    table.epoch += 1
+    table.changes += 1
+    for number, other in enumerate(table.seats):
+        if number in movers or not only_picks:
+            other.version += 1
+            other.hold = None
+        other.stood_in = [(at, min(end, point)) for at, end in other.stood_in if at < point]
+
+
+def _acted(table: Table, seat: int, choices_only: bool) -> None:
+    chair = table.seats[seat]
+    chair.choices_only, chair.hold, chair.chose_at = choices_only, None, table.game.move_count
+    clocks.come_back(table, seat)
+
+
+def _play(game: Game, seat: int, text: str) -> None:
+    try:
+        game.play(text, seat)
+    except IllegalMove as illegal:
+        raise Invalid("illegal_move", cause=illegal) from None

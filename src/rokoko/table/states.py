@@ -1,0 +1,214 @@
+"""All that leaves a table, built from what one seat may see and nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from rokoko.engine.rounds import HAND_SIZE, ROUNDS
+from rokoko.game.game import Game
+from rokoko.game.offers import cheapest_payment, loses_last_master, offers
+from rokoko.game.records import record_text
+from rokoko.game.standings import standings
+from rokoko.table import clocks, contract, making, names, play, seating
+from rokoko.table.errors import Invalid, Missing
+from rokoko.table.table import Table
+from rokoko.words import say
+from rokoko.words.narrator import Narrator
+
+MOST_FRAMES = 60
+MOST_MOVES_TOLD = 3000  # Ten games' worth. Only a very odd set makes more.
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """How far a page has followed the game. After an undo its count of moves means nothing."""
+
+    since: int | None = None
+    epoch: int | None = None
+
+    def in_game(self, table: Table) -> int | None:
+        if self.since is None or self.epoch != table.epoch:
+            return None
+        return self.since if 0 <= table.game.move_count - self.since <= MOST_MOVES_TOLD else None
+
+
+def public_state(table: Table, seat: int | None) -> dict[str, Any]:
+    started = table.started
+    return {
+        "seat": seat,
+        "version": table.version(seat),
+        "view": table.game.view(seat) if started else None,
+        "legal_moves": table.game.legal_moves(seat) if started and seat is not None else [],
+        "is_over": table.status == "over",
+    }
+
+
+def page_state(
+    table: Table, token: str | None, lang: str, cursor: Cursor, now: float
+) -> contract.State | contract.Lobby:
+    game, seat = table.game, table.viewer(token)
+    sent: contract.Sent = {
+        **_heading(table, lang),
+        "seat": seat,
+        "version": table.version(seat),
+        "legal_moves": [],
+        "is_over": table.status == "over",
+        "lang": lang,
+        "now": now,
+        "invitation": seating.invitation_for(table, token),
+        "revision": table.revision,
+        "at": game.move_count,
+        "epoch": table.epoch,
+        "hand_size": HAND_SIZE,
+        "prompt": "",
+        "offers": [],
+        "payment": None,
+        "held": None,
+        "can_undo": False,
+        "can_take_back": False,
+        "chose_at": None,
+        "since": 0,
+        "events": [],
+        "frames": [],
+    }
+    if not table.started:
+        return {**sent, "view": None, "standings": None}
+    narrator = Narrator(game.components, game.players, lang, [it["name"] for it in sent["seats"]])
+    if "standings" not in table.derived:
+        table.derived["standings"] = standings(game)
+    view = game.view(seat)
+    state: contract.State = {**sent, "view": view, "standings": table.derived["standings"]}
+    state["prompt"] = narrator.prompt(view)
+    _add_history(state, table, narrator, cursor.in_game(table))
+    if seat is not None:
+        _add_choices(state, table, seat, narrator)
+    return state
+
+
+def _add_choices(state: contract.State, table: Table, seat: int, narrator: Narrator) -> None:
+    game, chair = table.game, table.seats[seat]
+    state["chose_at"] = chair.chose_at
+    state["can_undo"] = play.can_undo(table, seat)
+    state["can_take_back"] = not state["can_undo"] and play.takeback_point(table, seat) is not None
+    if chair.hold:
+        moves = chair.hold["moves"]
+        after, _ = play.rehearse(game, seat, moves)
+        shows_nothing = after.round == game.round and not after.is_over
+        text = narrator.move(moves[-1], state["view"])
+        state["held"] = {
+            **chair.hold,
+            "text": say(narrator.lang, "game.hand_chosen") if game.step == "pick" else text,
+            "frame": _frame(after, seat, narrator) if shows_nothing else None,
+        }
+        return
+    state["legal_moves"] = game.legal_moves(seat)
+    if state["legal_moves"] and not chair.away:
+        state["offers"] = cast(list[contract.Offer], offers(game, seat))
+        state["payment"] = cheapest_payment(game) if game.step == "pay" else None
+    for offer in state["offers"]:
+        if "reason" in offer:
+            offer["why"] = narrator.reason(offer["reason"])
+        elif loses_last_master(game, seat, offer["move"]):
+            offer["last_master"] = True
+
+
+def _add_history(
+    state: contract.State, table: Table, narrator: Narrator, since: int | None
+) -> None:
+    seat, last = state["seat"], table.game.move_count
+    state["since"] = since or 0
+    for event in table.game.events(seat, max(since or 0, last - MOST_MOVES_TOLD)):
+        told = cast(contract.GameEvent, {**event, "text": narrator.event(event)})
+        if event["seat"] is not None and event["type"] not in ("round", "income"):
+            turns = table.seats[event["seat"]].stood_in
+            if any(at < event["at"] <= end for at, end in turns):
+                told["stand_in"] = True
+                told["text"] = told["text"] and say(
+                    narrator.lang, "game.by_stand_in", deed=told["text"]
+                )
+        state["events"].append(told)
+    if since is not None and (first := max(since, last - 1 - MOST_FRAMES)) < last - 1:
+        game = table.game.at(first)
+        for mover, move in table.game.moves[first:-1]:
+            game.play(move, mover)
+            state["frames"].append(_frame(game, seat, narrator))
+
+
+def position(
+    table: Table, token: str | None, lang: str, at: int, seat: int | None = None
+) -> contract.Frame:
+    """An earlier moment as the token's seat saw it or, once the game is over, as any did."""
+    viewer = table.viewer(token)
+    if seat not in (None, viewer) or not table.started:
+        table.check_over()
+        viewer = seat
+    if at > table.game.move_count:
+        raise Invalid("no_such_move", n=table.game.move_count)
+    if viewer is not None and viewer >= len(table.seats):
+        raise Missing("no_such_seat")
+    return _frame(table.game.at(at), viewer, names.narrator(table, lang))
+
+
+def _frame(game: Game, seat: int | None, narrator: Narrator) -> contract.Frame:
+    view = game.view(seat)
+    return {
+        "at": game.move_count,
+        "view": view,
+        "standings": standings(game),
+        "prompt": narrator.prompt(view),
+    }
+
+
+def record(table: Table) -> str:
+    table.check_over()
+    return record_text(table.game, [making.note_of(seat) for seat in table.seats])
+
+
+def summaries(known: Sequence[tuple[Table, Sequence[str]]], lang: str) -> list[contract.Summary]:
+    """For tables with the tokens held at each: those that wait first, finished ones last."""
+    lines = [_summary(table, tokens, lang) for table, tokens in known]
+    return sorted(
+        lines, key=lambda it: (not it["your_turn"], it["status"] == "over", -it["updated"])
+    )
+
+
+def _summary(table: Table, tokens: Sequence[str], lang: str) -> contract.Summary:
+    mine = [table.find(token) for token in tokens]
+    waited_for = [table.seats[seat] for seat in table.to_move if seat in mine]
+    return {
+        **_heading(table, lang),
+        "round": table.game.round if table.started else 0,
+        "mine": mine,
+        "to_move": table.to_move,
+        "your_turn": bool(waited_for),
+        "deadline": min((seat.deadline for seat in waited_for if seat.deadline), default=None),
+        "totals": [score["total"] for score in table.game.scores()],
+        "updated": table.updated,
+    }
+
+
+def _heading(table: Table, lang: str) -> contract.Heading:
+    game = table.game
+    return {
+        "id": table.id,
+        "status": table.status,
+        "seats": [
+            {
+                "name": name,
+                "bot": seat.bot,
+                "open": seat.is_open,
+                "host": seat.host,
+                "away": seat.away,
+                "deadline": seat.deadline,
+                "hints": seat.hints,
+            }
+            for seat, name in zip(table.seats, names.names(table, lang), strict=True)
+        ],
+        "options": cast(contract.TableOptions, game.variant._asdict() | vars(table.options)),
+        "set": game.components.name,
+        "rounds": ROUNDS,
+        "winners": game.winners,
+        "rematch": table.rematch,
+        "helped": table.helped,
+        "deserted": clocks.is_deserted(table),
+    }

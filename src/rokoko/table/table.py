@@ -1,0 +1,192 @@
+"""A table as it is stored: options, seats and moves. The game itself is replayed from those."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypedDict
+
+from rokoko.coach import lesson
+from rokoko.components import ComponentSet
+from rokoko.game.game import Game, position_of
+from rokoko.game.records import replay
+from rokoko.table.errors import Conflict, Forbidden, Stranger
+from rokoko.table.tokens import digest
+from rokoko.variant import Variant
+
+Status = Literal["lobby", "playing", "over"]
+Away = Literal["time", "left"]
+
+
+@dataclass(frozen=True)
+class Options:
+    """The table's own. Those that change the rules are the game's `variant`."""
+
+    hints: bool = False
+    turn_seconds: int | None = None
+    online: bool = False
+    """Whether it was made with seats for guests."""
+    takebacks: bool = False
+    lesson: int = 0
+    """Which edition of the lesson it is, if any."""
+
+
+class Hold(TypedDict):
+    """A choice that ends a turn. Nobody else learns of it until it is played."""
+
+    moves: list[str]
+    until: float
+
+
+@dataclass
+class Seat:
+    """A person (who has a `key`), a bot, or neither: a place open to a guest.
+
+    Lists and dicts here are replaced, never changed, so that a shallow copy is a whole one.
+    """
+
+    name: str | None = None
+    bot: str | None = None
+    key: str | None = None
+    """The digest of the token; empty for a person who has been given none."""
+    host: bool = False
+    version: int = 0
+    away: Away | None = None
+    turn: str | None = None
+    """Names the turn that it is taking, where a clock or an alert needs to know."""
+    deadline: float | None = None
+    time_left: dict[str, float] = field(default_factory=dict)
+    """What the clock showed when its latest turns ended, for an undo to give back."""
+    subscriptions: list[dict[str, str]] = field(default_factory=list)
+    alerted: str | None = None
+    hints: int = 0
+    """How many it has asked for."""
+    takebacks: int = 0
+    choices_only: bool = False
+    """Whether the table plays its forced moves. A program sends every step itself."""
+    hold: Hold | None = None
+    stood_in: list[tuple[int, int]] = field(default_factory=list)
+    """The move counts before and after each turn that a stand-in played."""
+    chose_at: int | None = None
+    """The move count after its latest choice: all since then is news to it."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.key is not None
+
+    @property
+    def is_open(self) -> bool:
+        return self.key is None and self.bot is None
+
+
+@dataclass
+class Table:
+    """Once stored, a table is shared between requests: only a `draft` of it may be changed."""
+
+    id: str
+    options: Options
+    seats: list[Seat]
+    game: Game
+    started: bool = False
+    invitations: list[str] = field(default_factory=list)
+    owner: str = ""
+    """Stands for the address that made it, so that bots' time is shared out by client."""
+    epoch: int = 0
+    """How many undos there have been."""
+    changes: int = 0
+    """How many moves and undos there have been: the spectators' version."""
+    rematch: str | None = None
+    review: list[dict[str, Any]] | None = None
+    """The coach's verdict on each turn, once somebody has asked for it."""
+    components: str = ""
+    """The key under which the door stores the component set."""
+    revision: int = 0
+    updated: float = 0.0
+    derived: dict[object, Any] = field(default_factory=dict)
+    """What has been worked out from this revision, for its next reader."""
+
+    @property
+    def status(self) -> Status:
+        if not self.started:
+            return "lobby"
+        return "over" if self.game.is_over else "playing"
+
+    @property
+    def to_move(self) -> list[int]:
+        return self.game.to_move if self.started else []
+
+    @property
+    def bots(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def seed(self) -> int | None:
+        position = position_of(self.game)
+        return position.seed if position else self.game.seed
+
+    @property
+    def helped(self) -> bool:
+        return any(seat.hints or seat.takebacks for seat in self.seats)
+
+    def find(self, token: str) -> int | None:
+        key = digest(token)
+        return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
+
+    def viewer(self, token: str | None) -> int | None:
+        """The token's seat; None for a spectator, who brings no token."""
+        return None if token is None else self.player(token)
+
+    def player(self, token: str | None) -> int:
+        if token is None:
+            raise Stranger("no_token")
+        if (seat := self.find(token)) is None:
+            raise Stranger("wrong_token")
+        return seat
+
+    def check_over(self) -> None:
+        """For whatever would show the deal or another's hand."""
+        if self.status != "over":
+            raise Forbidden("not_over")
+
+    def version(self, seat: int | None) -> int:
+        return self.changes if seat is None else self.seats[seat].version
+
+    def check_version(self, seat: int, version: int) -> None:
+        """What makes a repeated request harmless."""
+        if not self.started:
+            raise Conflict("not_started")
+        if version != self.seats[seat].version:
+            raise Conflict("stale_version")
+
+    def draft(self) -> "Table":
+        seats = [replace(seat) for seat in self.seats]
+        return replace(self, seats=seats, game=self.game.copy(), derived={})
+
+    def document(self) -> dict[str, Any]:
+        """As JSON data. Stored ones must go on opening: a new key needs a default."""
+        position = position_of(self.game)
+        return {
+            "options": self.game.variant._asdict() | vars(self.options),
+            "seats": [vars(seat) for seat in self.seats],
+            "seed": str(self.seed),
+            **({"position": position.view} if position else {}),
+            "moves": self.game.moves,
+            **{name: getattr(self, name) for name in _STORED_AS_THEY_ARE},
+        }
+
+
+_STORED_AS_THEY_ARE = ("started", "invitations", "owner", "epoch", "changes", "rematch", "review")
+
+
+def restore(game_id: str, document: dict[str, Any], components: ComponentSet) -> Table:
+    options, seed = dict(document["options"]), int(document["seed"])
+    variant = Variant(**{name: options.pop(name) for name in Variant._fields if name in options})
+    seats = [Seat(**seat) for seat in document["seats"]]
+    # The first release marked a lesson by its seed alone.
+    options.setdefault("lesson", int(seed == lesson.SEED and len(seats) == 2))
+    position = json.loads(document.get("position", "null"))
+    game = replay(len(seats), seed, variant, components, document["moves"], position)
+    rest = {name: document[name] for name in _STORED_AS_THEY_ARE if name in document}
+    return Table(game_id, Options(**options), seats, game, **rest)

@@ -1,0 +1,26 @@
+"""Unguessable names for games, seats and invitations. Only a token's digest is ever stored."""
+
+import hashlib
+import re
+import secrets
+
+_GAME_ID = re.compile(r"[0-9a-f]{24}")
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def is_game_id(text: str) -> bool:
+    return _GAME_ID.fullmatch(text) is not None
+
+
+def digest(token: str) -> str:
+    """A fast hash is enough: a token is random, so there is no list of likely ones to try."""
+    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def derive(purpose: str, secret: str) -> str:
+    """The same each time, and telling nothing of the secret. So a repeated request makes the
+    same game or takes the same seat, and a host can show an invitation that is not stored."""
+    return digest(f"{purpose} {secret}")[:24]

@@ -1,0 +1,97 @@
+"""The table, drawn from one seat's view."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from rokoko import Game
+from rokoko.terminal.market import show_market
+from rokoko.terminal.marks import Marks, boxed, commas
+from rokoko.terminal.players import show_players
+from rokoko.terminal.screen import Flow, Screen, columns
+from rokoko.words import phrases, say
+from rokoko.words.narrator import Data
+
+
+def show_table(screen: Screen, marks: Marks, game: Game, seat: int | None) -> None:
+    view = game.view(seat)
+    palace = Palace(marks, view)
+    screen.heading(marks.say("palace"))
+    screen.show(palace.halls(), palace.decorations())
+    show_market(screen, marks, view)
+    show_players(screen, marks, view, game.scores())
+
+
+class Palace:
+    def __init__(self, marks: Marks, view: Data) -> None:
+        self.marks, self.view = marks, view
+        self.narrator = marks.narrator
+        self.board = marks.pieces.board
+
+    def halls(self) -> RenderableType:
+        words = self.marks.say
+        table = columns("<<<~", "", words("prizes"), words("musician"), words("guests"))
+        for number, hall in enumerate(self.board.halls, 1):
+            musician = hall.musician
+            table.add_row(
+                self.narrator.hall(number),
+                self._prizes(hall.majority),
+                self._decoration(f"musician.{number}", musician.cost, musician.prestige),
+                Flow(self._guests(number)),
+            )
+        return table
+
+    def decorations(self) -> RenderableType:
+        board, words = self.board, self.marks.say
+        table = columns("<~")
+        fireworks = [
+            self._decoration(f"fireworks.{n}", space.cost, space.prestige, f"×{space.multiplier}")
+            for n, space in enumerate(board.fireworks, 1)
+        ]
+        prizes = self._prizes(board.fireworks_majority)
+        table.add_row(f"{words('row.fireworks')} {prizes}", Flow(fireworks))
+        for row in ("statue", "upper", "lower"):
+            cells = [
+                self._decoration(f"{row}.{n}", space.cost, space.prestige)
+                for n, space in enumerate(board.decoration_rows[row], 1)
+            ]
+            table.add_row(words(f"row.{row}"), Flow(cells))
+        table.add_row(self.narrator.part("all_halls"), Flow(self._all_halls()))
+        return table
+
+    def _prizes(self, majority: Sequence[int]) -> str:
+        places = 1 if len(self.view["players"]) == 2 else 2
+        return "/".join(map(str, majority[:places]))
+
+    def _decoration(self, space: str, cost: int, prestige: int, power: str = "") -> Text:
+        owner = self.view["decorations"].get(space)
+        if owner is not None:
+            return boxed(self.marks.short_name(owner), power)
+        return boxed(f"{cost}£", f"{prestige}PP" if prestige else "", power)
+
+    def _guests(self, hall: int) -> list[Text]:
+        """Each player's dresses together, since that is what a hall scores; then free spaces."""
+        marks = self.marks
+        owned: dict[int, list[Text]] = {}
+        free = []
+        for number, space in enumerate(self.board.halls[hall - 1].guests, 1):
+            star = "*" if space.master else ""
+            if guest := self.view["guests"].get(f"hall{hall}.{number}"):
+                dress = marks.pieces.dresses[guest["dress"]]
+                colour = say(marks.lang, f"game.colour.{dress.colour}")
+                mark = Text(f"{colour} {dress.prestige}{star}", f"silk.{dress.colour}")
+                owned.setdefault(guest["seat"], []).append(mark)
+            else:
+                gains = marks.changes({good: getattr(space, good, 0) for good in phrases.GOODS})
+                free.append(boxed(star, gains, marks.say("free_tile") if space.tile else ""))
+        return [boxed(marks.short_name(seat), commas(owned[seat])) for seat in sorted(owned)] + free
+
+    def _all_halls(self) -> list[Text]:
+        left = sorted(self.board.all_halls, reverse=True)
+        taken = []
+        for seat, player in enumerate(self.view["players"]):
+            if player["all_halls"] is not None:
+                left.remove(player["all_halls"])
+                taken.append(boxed(self.marks.short_name(seat), f"{player['all_halls']}PP"))
+        return taken + [boxed(f"{prestige}PP") for prestige in left]
