@@ -69,7 +69,19 @@ def test_a_game_is_resumed_from_the_home_page_or_removed_from_it(visit):
     visitor.home().get_by_role("link", name="Round 2 of 7").click()
     assert visitor.choices() == choices
     visitor.home().get_by_label("Remove from the list").click()
-    page.get_by_role("dialog").get_by_role("button", name="Remove from the list").click()
+    expect(page.locator(".saved")).to_contain_text("The game is not deleted")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_label("Remove from the list").click()
+    page.reload()
+    page.get_by_text("Removed from the list (1)").click()
+    page.get_by_role("button", name="Put back").click()
+    page.get_by_role("link", name="Round 2 of 7").click()
+    assert visitor.choices() == choices
+    visitor.home().get_by_label("Remove from the list").click()
+    page.reload()
+    page.get_by_text("Removed from the list (1)").click()
+    page.get_by_label("Forget my seat").click()
+    page.get_by_role("dialog").get_by_role("button", name="Forget my seat").click()
     expect(page.locator(".saved")).to_have_count(0)
 
 
@@ -91,7 +103,7 @@ def test_a_name_with_tags_quotes_and_emoji_appears_literally_everywhere(visit):
     expect(page.locator("dialog h2")).to_have_text(AWKWARD)
     visitor.sit(played(2, 1, lambda game: game.is_over), seats)
     expect(page.locator(f"{FINAL_SCORES} thead")).to_contain_text(AWKWARD)
-    expect(visitor.home().locator(".summary b")).to_have_text(f"{AWKWARD}, Bo")
+    expect(visitor.home().locator(".summary b")).to_have_text([AWKWARD, "Bo"])
 
 
 def test_the_rules_open_in_the_page_in_its_language(visit):

@@ -202,6 +202,45 @@ def test_players_chat_and_a_spectator_watches_by_the_links(device, server, axe):
     expect(page.get_by_role("textbox", name="My seat")).to_have_value(link)
 
 
+def test_a_chat_draft_outlives_a_reload_and_odd_text_breaks_no_layout(device, server):
+    ana, bo = from_record(server, rokoko.Game(players=2, seed=1), [{"name": "שרה"}, BO])
+    page = take_seat(device(PHONE), bo)
+    ok(ana.post("/chat", api="web", text="a" + "\u0301\u0327\u20dd" * 50))
+    button(page, "Chat").click()
+    page.keyboard.type("one")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("two")
+    page.reload()
+    button(page, "Chat").click()
+    expect(page.get_by_label("Write a message")).to_have_value("one\ntwo")
+    page.keyboard.type("\nthree\n")
+    expect(page.locator(".chat .said p > span")).to_have_text([re.compile("."), "one two", "three"])
+    expect(button(page, "Send the message")).to_be_in_viewport(ratio=1)
+    said = page.locator(".chat .said").first
+    assert said.bounding_box()["height"] < 100
+    name, time = (said.locator(part).bounding_box() for part in ("b", "time"))
+    assert name["x"] + name["width"] <= time["x"]
+
+
+def test_the_list_of_games_keeps_up_and_stays_when_the_server_is_gone(device, server):
+    ana, bo = friends(server, 2, turn_seconds=12 * 3600)
+    ana.pick_hand()
+    visitor = device()
+    page = take_seat(visitor, ana)
+    expect(page.locator('[data-seat="1"] .clock')).to_have_text("12h")
+    page.clock.install()
+    row = visitor.home().locator(".saved a")
+    expect(row).to_have_text(re.compile(r"Ana \d+ Bo \d+ Round 1 of 7.*[^n]$"))
+    bo.pick_hand()
+    page.clock.fast_forward(10_000)
+    expect(row).to_contain_text("Your turn")
+    page.route("**/summaries*", lambda route: route.abort())
+    page.reload()
+    expect(page.locator(".saved")).to_contain_text("may be out of date")
+    expect(row).to_contain_text("Your turn")
+    forgive_the_outage(visitor)
+
+
 def test_a_bot_stands_in_for_one_who_leaves_or_runs_out_of_time(device, server):
     ana, bo = friends(server, 2)
     visitor = device()
@@ -257,7 +296,9 @@ def test_a_lobby_tells_the_uninvited_the_unseated_and_the_late(device, server, a
     assert axe(host) == []
     assert host.evaluate("document.documentElement.scrollWidth") <= 360
     page, link = guest.page, host.get_by_label("Invitation link").input_value()
-    page.goto(link)
+    page.goto(host.url)
+    expect(page.get_by_text("ask Ana for the invitation")).to_be_visible()
+    page.goto(f"{link}).")
     page.get_by_label("Your name").fill("ana")
     page.keyboard.press("Enter")
     expect(page.locator(".problem")).to_contain_text("is called ana already")
@@ -281,7 +322,7 @@ def test_a_rematch_is_offered_to_the_others(device, server):
     visitor = device()
     page = take_seat(visitor, bo)
     again = ok(ana.post("/rematch", api="web"))["id"]
-    button(page, "Join it").click()
+    button(page, "Join the rematch").click()
     expect(page).to_have_url(f"{server.url}/#/game/{again}")
     assert "pick m1" in visitor.choices()
 
@@ -295,7 +336,6 @@ def test_a_rematch_begun_after_one_has_left_is_listed_until_it_is_forgotten(devi
     page.reload()
     expect(page.locator(".saved a").first).to_have_attribute("href", f"#/game/{again}")
     page.locator(".saved .tool").first.click()
-    page.get_by_role("dialog").locator(".button:not(.primary)").click()
     page.reload()
     expect(page.locator(".saved a")).to_have_attribute("href", f"#/game/{bo.id}")
 

@@ -4,6 +4,7 @@ import { openHome } from "./home/home.js";
 import { byId, h, render } from "./page/dom.js";
 import { loadLanguage, preferredLanguage } from "./page/language.js";
 import { route } from "./page/routes.js";
+import { watchForDoubleTaps } from "./page/taps.js";
 import { hideTip, watchForTips } from "./page/tips.js";
 import { useTransport } from "./page/transport.js";
 
@@ -25,6 +26,7 @@ export async function start(transport) {
   try {
     await Promise.all([loadLanguage(preferredLanguage()), loadArt()]);
     watchForTips();
+    watchForDoubleTaps();
     addEventListener("hashchange", navigate);
     addEventListener("language", () => page?.refresh());
     navigate();

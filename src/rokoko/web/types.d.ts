@@ -38,7 +38,10 @@ type Box = {
   cards: Map<string, Card>;
   tiles: Map<string, Tile>;
   dresses: Map<string, Dress>;
-  words: Record<"cards" | "bonuses" | "tiles" | "dresses" | "spaces", Record<string, string>>;
+  words: Record<
+    "cards" | "bonuses" | "tiles" | "dresses" | "spaces" | "space_notes",
+    Record<string, string>
+  >;
 };
 
 type SeatRequest = { name?: string; bot?: string; open?: boolean };
@@ -73,6 +76,8 @@ type Table = Frame & {
   offers: Map<string, Offer>;
   /** The seat that the device is being passed to. */
   curtain: number | null;
+  /** Whether the curtain has hung long enough to be lifted. */
+  liftable: boolean;
   /** Whether several people share this screen. */
   shared: boolean;
   /** Whether others' moves are still to be shown. */
@@ -95,9 +100,8 @@ type Controls = Record<
   | "rematch",
   () => void
 > &
-  Record<"swap" | "mark" | "narrow" | "showTab", (name: string) => void> &
+  Record<"play" | "swap" | "mark" | "narrow" | "showTab", (name: string) => void> &
   Record<"point" | "reveal", (event: GameEvent) => void> & {
-    play(move: string, clicks: number): void;
     send(moves: string[]): void;
     visit(at: number): Promise<void>;
     step(direction: number): void;

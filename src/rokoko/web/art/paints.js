@@ -42,7 +42,5 @@ export const USUAL = {
   apprentice: { ground: "#4a7560", rim: "#c98850", "rim-dark": "#5e3418" },
   queen: { ground: "#b8566e", rim: "#e9bf62", "rim-dark": "#7a4f18" },
   "thimble-gold": { metal: "#f7cd55", "metal-dark": "#6e4512" },
-  "thimble-silver": { metal: "#dbe2ec", "metal-dark": "#434c62" },
-  "thimble-brass": { metal: "#cd8a4c", "metal-dark": "#532c12" },
   tile: SILKS.red,
 };

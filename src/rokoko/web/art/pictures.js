@@ -18,8 +18,11 @@ async function fetchSvg(name) {
 
 /** The line icons take the colour of the text around them, so they go into the page itself. */
 export async function loadArt() {
-  const [pieces, icons] = await Promise.all([fetchSvg("pieces"), fetchSvg("icons")]);
+  const [pieces, portraits, icons] = await Promise.all(
+    ["pieces", "portraits", "icons"].map(fetchSvg),
+  );
   sheet = pieces;
+  sheet.documentElement.append(portraits.documentElement);
   document.body.append(icons.documentElement);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
-import { enterCreated, gameLink } from "../page/routes.js";
+import { gameLink, makeGame } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { say } from "../page/words.js";
@@ -14,21 +14,13 @@ export const bookmark = () => ({ id: "", read: 0, over: false, ...recall("lesson
 /** @param {Partial<ReturnType<typeof bookmark>>} change */
 export const moveBookmark = (change) => remember("lesson", { ...bookmark(), ...change });
 
-let starting = false;
-
-async function startLesson() {
-  if (starting) return;
-  starting = true;
-  try {
+function startLesson() {
+  makeGame(async () => {
     const game = await ask("start_lesson", { name: ownName() });
     moveBookmark({ id: game.id, read: 0, over: false });
     remember("welcomed", true);
-    enterCreated(game);
-  } catch (error) {
-    report(error);
-  } finally {
-    starting = false;
-  }
+    return game;
+  }).catch(report);
 }
 
 /** Large for a newcomer and for a lesson under way; afterwards, one button among the others.

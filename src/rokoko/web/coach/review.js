@@ -3,7 +3,7 @@
 import { art, seal } from "../art/art.js";
 import { h, shown } from "../page/dom.js";
 import { explain, report } from "../page/notices.js";
-import { enterCreated } from "../page/routes.js";
+import { makeGame } from "../page/routes.js";
 import { ask } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
@@ -172,6 +172,6 @@ export class Review {
     const seats = state.seats.map(({ name, bot }, seat) =>
       seat === turn.seat ? { name: bot ? ownName() : name } : { bot: bot ?? STAND_IN },
     );
-    await ask("play_on", { id: state.id, at: turn.at, seats }).then(enterCreated, report);
+    await makeGame(() => ask("play_on", { id: state.id, at: turn.at, seats })).catch(report);
   }
 }

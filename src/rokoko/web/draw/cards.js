@@ -1,13 +1,18 @@
 // Employees' cards.
 
 import { art, changes, inWords } from "../art/art.js";
+import { employeePortrait } from "../art/portraits.js";
 import { h } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
 import { printed } from "./bonuses.js";
 import { cardOf } from "./box.js";
 import { piece } from "./piece.js";
 
-const METALS = { master: "gold", journeyman: "silver", apprentice: "brass" };
+/** The thimble is the master's alone: on a dress or a space it says that one is needed. */
+const MARKS = { master: "thimble-gold", journeyman: "shears", apprentice: "button" };
+
+/** A longer caption takes the room of its pictures on a small card. */
+const WORDY = 48;
 
 /** What a bonus that counts things would pay that seat now.
  * @param {Table} table @param {Card} card @param {number | null} seat */
@@ -21,28 +26,30 @@ function paysNow(table, { id, bonus }, seat) {
 export function cardFace(table, id, seat) {
   const employee = cardOf(table, id);
   const { rank, crown } = employee;
+  const peers = [...table.box.cards.values()].filter((other) => other.rank === rank);
   const [pictures, caption] = printed(employee);
   const now = paysNow(table, employee, seat);
   return h(
     `span.card-face.${rank}`,
-    { key: id },
+    { key: id, class: caption.length > WORDY && "wordy" },
     h(
       "span.head",
       null,
       art("corner", "orn"),
       art("corner", "orn flip"),
-      art(rank, "cameo"),
+      employeePortrait(rank, peers.indexOf(employee)),
       crown && art("crown", "crowned"),
       now && h("span.pays", { "aria-hidden": true }, changes(now)),
     ),
-    h("span.rank", null, art(`thimble-${METALS[rank]}`), t(`rank_${rank}`)),
+    h("span.rank", null, art(MARKS[rank]), t(`rank_${rank}`)),
     h("span.icons", { "aria-hidden": true }, pictures),
     h("span.words", null, h("span", null, caption)),
   );
 }
 
 /** @param {Table} table @param {string} id
- * @param {Partial<import("./piece.js").Piece>} about @param {number | null} [seat] */
+ * @param {Partial<import("./piece.js").Piece> & {label?: string}} about
+ * @param {number | null} [seat] */
 export function card(table, id, about, seat = table.state.seat) {
   const employee = cardOf(table, id);
   const now = paysNow(table, employee, seat);
@@ -56,7 +63,6 @@ export function card(table, id, about, seat = table.state.seat) {
   ];
   const props = {
     key: id,
-
     ...about.props,
   };
   return piece(
@@ -64,5 +70,6 @@ export function card(table, id, about, seat = table.state.seat) {
     ".card",
     { anchor: `card:${id}`, ...about, title, lines, props, spoken: null },
     cardFace(table, id, seat),
+    about.label && h("span.where", null, about.label),
   );
 }

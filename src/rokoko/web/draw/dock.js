@@ -52,7 +52,11 @@ function stage(table) {
 /** @param {Table} table @param {number} seat */
 function curtain(table, seat) {
   const name = namesOf(table, [seat]);
-  const props = { "data-move": "curtain", onclick: () => table.input.liftCurtain() };
+  const props = {
+    disabled: !table.liftable,
+    "data-move": table.liftable && "curtain",
+    onclick: () => table.input.liftCurtain(),
+  };
   return h(
     "div.curtain",
     { key: "curtain" },

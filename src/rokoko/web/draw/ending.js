@@ -97,11 +97,11 @@ export function afterBall({ state, choices, input, coach }) {
   return h(
     "div.buttons",
     null,
-    state.seat !== null &&
+    (state.seat !== null || state.rematch) &&
       h(
         "button.button.primary",
         { "data-first": "", onclick: () => input.rematch() },
-        t("rematch"),
+        state.rematch ? t(state.seat === null ? "rematch_watch" : "rematch_join") : t("rematch"),
       ),
     coach?.review,
     h("button.button", { onclick: () => input.visit(0) }, t("step_through")),

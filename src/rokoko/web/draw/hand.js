@@ -52,7 +52,20 @@ export function supply(table) {
 export function dismissable(table) {
   const moves = [...table.offers.keys()].filter((move) => verbOf(move) === "dismiss");
   const ids = inOrder(table, moves.map(objectOf));
-  return spread(ids.map((id) => card(table, id, { move: `dismiss ${id}` })));
+  const { hand, supply, discard } = /** @type {Player} */ (me(table));
+  const piles = { played: [table.view.card], hand: hand ?? [], supply: supply ?? [], discard };
+  const cards = Object.entries(piles).flatMap(([pile, held]) =>
+    ids
+      .filter((id) => held.includes(id) && (pile === "played" || id !== table.view.card))
+      .map((id) =>
+        card(table, id, {
+          move: `dismiss ${id}`,
+          label: t(`where_${pile}`),
+          lines: [t(`where_${pile}_note`)],
+        }),
+      ),
+  );
+  return spread(cards);
 }
 
 /** @param {Table} table */

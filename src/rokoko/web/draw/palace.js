@@ -57,12 +57,18 @@ function bay(table, space, name) {
   const guest = risen ? undefined : table.view.guests[name];
   const place = capital(table.box.words.spaces[name]);
   const move = `rent ${name}`;
+  const { dresses, space_notes } = table.box.words;
+  const title = guest ? t("rented_by", { place, name: namesOf(table, [guest.seat]) }) : place;
+  const detail = guest ? dresses[guest.dress] : space_notes[name];
+  const spoken = detail ? `${title}. ${detail}` : title;
   const about = guest
-    ? {
-        title: t("rented_by", { place, name: namesOf(table, [guest.seat]) }),
-        lines: [capital(table.box.words.dresses[guest.dress])],
-      }
-    : { move, title: place, lines: [t(space.master ? "about_master_space" : "about_guest_space")] };
+    ? { title, spoken, lines: [capital(detail)] }
+    : {
+        move,
+        title,
+        spoken,
+        lines: [t(space.master ? "about_master_space" : "about_guest_space")],
+      };
   return piece(
     table,
     guest ? ".bay.taken" : ".bay",

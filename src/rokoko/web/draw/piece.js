@@ -72,9 +72,7 @@ export function piece(table, selector, about, ...children) {
   const { move, title, spoken = title, lines = [], anchor, props } = about;
   const offer = allowed(table, move);
   const { focus } = table.choices;
-  const press = offer
-    ? (/** @type {MouseEvent} */ click) => table.input.play(offer.move, click.detail)
-    : about.press;
+  const press = offer ? () => table.input.play(offer.move) : about.press;
   const barred = move && !press ? (table.offers.get(move)?.why ?? notNow(table, move)) : undefined;
   const why = about.why ?? (barred && capital(barred));
   const effect = offer && outcome(offer);

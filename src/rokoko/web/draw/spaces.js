@@ -22,10 +22,14 @@ export function decoration(table, selector, name, space, ...children) {
   const status = free
     ? t("costs", { n: price })
     : t("funded_by", { name: namesOf(table, [owner]) });
+  const { spaces, space_notes } = table.box.words;
+  const title = `${capital(spaces[name])}. ${status}`;
+  const prestige = !!space.prestige && t("amount_prestige", { n: space.prestige });
   const about = {
     move: free ? move : undefined,
     anchor: `space:${name}`,
-    title: `${capital(table.box.words.spaces[name])}. ${status}`,
+    title,
+    spoken: [title, prestige, space_notes[name]].filter(Boolean).join(". "),
     lines: [t(`about_${name.split(".")[0]}`, { n: space.multiplier ?? 0 })],
     props: { class: free ? "free" : "owned" },
   };

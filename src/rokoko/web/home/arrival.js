@@ -2,11 +2,11 @@
 
 import { antechamber, Lobby } from "../online/lobby.js";
 import { h, render } from "../page/dom.js";
-import { explain } from "../page/notices.js";
+import { explain, notify } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
-import { saveGame, tokensOf } from "../page/storage.js";
+import { canKeepSeats, saveGame, tokensOf } from "../page/storage.js";
 import { about, ask } from "../page/transport.js";
-import { o } from "../page/words.js";
+import { o, t } from "../page/words.js";
 import { openTable } from "../table/screen.js";
 
 export const GAME_PLACES = ["game", "join", "seat"];
@@ -41,6 +41,7 @@ export function openGame(root, [place, id, secret = ""]) {
       tell(() => h("p", { role: "alert" }, o(game ? "wrong_seat_link" : "no_such_game")));
     } else if (place !== "game" && tokens.length) {
       saveGame(id, tokens);
+      if (!canKeepSeats()) notify(t("no_storage"));
       // Replaced, so that the secret stays neither in the address bar nor in the history.
       location.replace(gameLink(id));
     } else if (game.status === "lobby") {

@@ -4,29 +4,23 @@ import { art } from "../art/art.js";
 import { scene } from "../art/scene.js";
 import { lessonOffer } from "../coach/offer.js";
 import { field, h, render } from "../page/dom.js";
-import { report } from "../page/notices.js";
-import { enterCreated } from "../page/routes.js";
+import { report, storageNote } from "../page/notices.js";
+import { makeGame } from "../page/routes.js";
 import { about, ask, transport } from "../page/transport.js";
 import { o, t } from "../page/words.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 import { gentleBot, openRecord, ownName } from "../sheets/seating.js";
-import { fetchSaved, savedList } from "./saved.js";
+import { SavedGames } from "./saved.js";
 import { openNewGame } from "./setup.js";
 
-let starting = false;
+const REFRESH_MS = 10_000;
 
-async function quickStart() {
-  if (starting) return;
-  starting = true;
-  try {
+function quickStart() {
+  makeGame(async () => {
     const bot = gentleBot(await about());
-    enterCreated(await ask("create", { seats: [{ name: ownName() }, { bot }, { bot }] }));
-  } catch (error) {
-    report(error);
-  } finally {
-    starting = false;
-  }
+    return ask("create", { seats: [{ name: ownName() }, { bot }, { bot }] });
+  }).catch(report);
 }
 
 /** @param {Event} event */
@@ -37,8 +31,9 @@ function recordChosen(event) {
   input.value = "";
 }
 
-/** @param {Summary[]} games @param {() => void} refresh */
-function home(games, refresh) {
+/** @param {SavedGames} saved @param {() => void} refresh */
+function home(saved, refresh) {
+  const { games } = saved;
   const picker = h("input.unseen", {
     type: "file",
     accept: ".json,application/json",
@@ -73,7 +68,8 @@ function home(games, refresh) {
         h("button.button", { onclick: openRules }, t("rules")),
         lesson.small,
       ),
-      savedList(games, refresh),
+      storageNote(),
+      saved.draw(),
       transport.homeSection?.(refresh),
     ),
     h("p.credit", null, t("credit")),
@@ -82,20 +78,19 @@ function home(games, refresh) {
 
 /** @param {HTMLElement} root @returns {Page} */
 export function openHome(root) {
-  /** @type {Summary[]} */
-  let games = [];
   const closed = new AbortController();
-  const draw = () => !closed.signal.aborted && render(root, home(games, refresh));
+  const draw = () => !closed.signal.aborted && render(root, home(saved, refresh));
+  const saved = new SavedGames(draw);
   function refresh() {
     draw();
-    fetchSaved().then((found) => {
-      games = found;
-      draw();
-    }, report);
+    saved.update();
   }
   document.title = "Rokokó";
   refresh();
-  // Friends may have moved while this page was out of sight.
-  addEventListener("visibilitychange", () => document.hidden || refresh(), closed);
+  // Friends move, and other tabs play, while this page is open or out of sight.
+  const update = () => document.hidden || saved.update();
+  const timer = setInterval(update, REFRESH_MS);
+  addEventListener("visibilitychange", update, closed);
+  closed.signal.addEventListener("abort", () => clearInterval(timer));
   return { refresh, close: () => closed.abort() };
 }

@@ -2,25 +2,34 @@
 
 import { art, seal } from "../art/art.js";
 import { h } from "../page/dom.js";
+import { explain } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
-import { forgetGame, savedGames, saveRematch } from "../page/storage.js";
+import {
+  forgetGame,
+  recall,
+  remember,
+  removeGame,
+  savedGames,
+  saveRematch,
+} from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
 
-/** The most that the server sums up in one request. */
+/** The most that the door sums up in one request. */
 const BATCH = 100;
 
 /** Those that wait for this person first. @returns {Promise<Summary[]>} */
-export async function fetchSaved() {
+async function fetchSummaries() {
   const games = savedGames()
+    .toSorted((a, b) => Number(!!a.removed) - Number(!!b.removed))
     .slice(0, BATCH)
     .map(({ id, tokens }) => ({ id, tokens }));
   /** @type {Summary[]} */
   const found = games.length ? (await ask("summaries", { games })).games : [];
   // Friends may have begun a rematch after this browser left.
   const added = found.filter(({ id, rematch }) => rematch && saveRematch(id, rematch));
-  return added.length ? fetchSaved() : found;
+  return added.length ? fetchSummaries() : found;
 }
 
 /** @param {Summary} game */
@@ -33,67 +42,161 @@ function standing({ status, round, rounds, winners, seats }) {
   });
 }
 
-/** @param {string} id @param {() => void} refresh */
-function confirmForgetting(id, refresh) {
-  openDialog("menu", (dialog) => {
-    const forget = () => {
-      forgetGame(id);
-      dialog.close();
-      refresh();
-    };
-    const buttons = [
-      h("button.button.primary", { onclick: dialog.close }, t("keep_game")),
-      h("button.button", { onclick: forget }, t("forget_game")),
-    ];
-    return {
-      title: t("forget_game"),
-      body: [h("p", null, t("forget_warning")), h("div.buttons", null, buttons)],
-    };
-  });
-}
-
-/** @param {Summary[]} games @param {() => void} refresh */
-export function savedList(games, refresh) {
-  const when = new Intl.DateTimeFormat(lang, {
+/** Who plays, their scores, and how it stands. @param {Summary} game */
+function summary(game) {
+  const when = new Date(game.updated * 1000).toLocaleString(lang, {
     day: "numeric",
     month: "short",
     hour: "numeric",
     minute: "numeric",
   });
-  const rows = games.map((game) =>
-    h(
+  const players = game.seats.map(
+    ({ name, open }, seat) =>
+      !open &&
+      h(
+        "span",
+        null,
+        seal(seat),
+        h("b", { dir: "auto" }, name),
+        " ",
+        game.status !== "lobby" && h("em", null, game.totals[seat]),
+        " ",
+      ),
+  );
+  const facts = [standing(game), when];
+  return h(
+    "span.summary",
+    null,
+    h("span.sitters", null, players),
+    h("small", null, facts.join(" · ")),
+  );
+}
+
+export class SavedGames {
+  /** As last heard, so that the list is there when the server is not. @type {Summary[]} */
+  #summaries = recall("summaries", []);
+  #problem = "";
+  /** Those removed on this visit keep their rows, with the way back. @type {Set<string>} */
+  #justRemoved = new Set();
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  get games() {
+    return this.#those(false);
+  }
+
+  /** @param {boolean} removed */
+  #those(removed) {
+    const ids = new Set(
+      savedGames().flatMap((game) => (!!game.removed === removed ? game.id : [])),
+    );
+    return this.#summaries.filter((game) => ids.has(game.id));
+  }
+
+  async update() {
+    try {
+      this.#summaries = await fetchSummaries();
+      this.#problem = "";
+      remember("summaries", this.#summaries);
+    } catch (error) {
+      this.#problem = explain(error);
+    }
+    this.redraw();
+  }
+
+  /** @param {string} id @param {boolean} removed */
+  #remove(id, removed) {
+    removeGame(id, removed);
+    this.#justRemoved[removed ? "add" : "delete"](id);
+    this.redraw();
+  }
+
+  /** @param {Summary} game */
+  #row(game) {
+    const { id } = game;
+    const gone = this.#justRemoved.has(id);
+    // One button in both cases, so that the focus stays on it.
+    const onclick = () => this.#remove(id, !gone);
+    return h(
       "li",
-      { key: game.id },
+      { key: id },
+      gone
+        ? h("p.summary", { role: "status" }, t("game_removed"))
+        : h(
+            "a",
+            { href: gameLink(id) },
+            summary(game),
+            game.your_turn && h("span.waiting", null, t("waits_for_you")),
+          ),
+      gone
+        ? h("button.link", { onclick }, t("undo"))
+        : h("button.tool", { "aria-label": t("remove_game"), onclick }, art("close")),
+    );
+  }
+
+  /** @param {string} id */
+  #confirmForgetting(id) {
+    openDialog("menu", (dialog) => {
+      const forget = () => {
+        forgetGame(id);
+        dialog.close();
+        this.update();
+      };
+      const buttons = [
+        h("button.button.primary", { onclick: dialog.close }, t("keep_game")),
+        h("button.button", { onclick: forget }, t("forget_game")),
+      ];
+      return {
+        title: t("forget_game"),
+        body: [h("p", null, t("forget_warning")), h("div.buttons", null, buttons)],
+      };
+    });
+  }
+
+  /** @param {Summary[]} games */
+  #removed(games) {
+    const rows = games.map((game) =>
       h(
-        "a",
-        { href: gameLink(game.id) },
+        "li",
+        { key: game.id },
+        summary(game),
+        h("button.link", { onclick: () => this.#remove(game.id, false) }, t("restore_game")),
         h(
-          "span.seals",
-          null,
-          game.seats.map((_, seat) => seal(seat)),
+          "button.tool",
+          { "aria-label": t("forget_game"), onclick: () => this.#confirmForgetting(game.id) },
+          art("close"),
         ),
-        h(
-          "span.summary",
-          null,
-          h("b", null, game.seats.flatMap((seat) => (seat.open ? [] : seat.name)).join(", ")),
-          h("small", null, `${standing(game)} · ${when.format(game.updated * 1000)}`),
-        ),
-        game.your_turn && h("span.waiting", null, t("waits_for_you")),
       ),
-      h(
-        "button.tool",
-        { "aria-label": t("forget_game"), onclick: () => confirmForgetting(game.id, refresh) },
-        art("close"),
-      ),
-    ),
-  );
-  return (
-    games.length > 0 &&
-    h(
-      "section.saved",
-      { "aria-label": t("your_games") },
-      h("h2", null, t("your_games")),
+    );
+    return h(
+      "details",
+      null,
+      h("summary", null, t("removed_games", { n: games.length })),
       h("ul", null, rows),
-    )
-  );
+    );
+  }
+
+  draw() {
+    const removed = this.#those(true).filter((game) => !this.#justRemoved.has(game.id));
+    const known = new Set(savedGames().map((game) => game.id));
+    const games = this.#summaries.filter((game) => known.has(game.id) && !removed.includes(game));
+    return (
+      (games.length + removed.length > 0 || this.#problem) &&
+      h(
+        "section.saved",
+        { "aria-label": t("your_games") },
+        h("h2", null, t("your_games")),
+        this.#problem && h("p.caution", { role: "status" }, `${this.#problem} ${t("list_stale")}`),
+        h(
+          "ul",
+          null,
+          games.map((game) => this.#row(game)),
+        ),
+        removed.length > 0 && this.#removed(removed),
+      )
+    );
+  }
 }

@@ -4,7 +4,7 @@ import { art } from "../art/art.js";
 import { limitField } from "../online/limit.js";
 import { field, h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
-import { about, ask, upload } from "../page/transport.js";
+import { about, ask, Refusal, upload } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
 import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
 
@@ -19,6 +19,7 @@ const MOST = 5;
  * @property {boolean} hints
  * @property {string} warehouse
  * @property {{name: string, components: object} | null} set an uploaded component set
+ * @property {string} refused the name of a file that was meant as the set, and is none
  */
 
 /** @param {Form} form */
@@ -54,6 +55,7 @@ function seats(form, server, redraw) {
   };
   const shuffle = {
     type: "checkbox",
+    checked: form.shuffle,
     onchange: (/** @type {Event} */ event) => (form.shuffle = field(event).checked),
   };
   // Someone who plays alone may always ask.
@@ -93,20 +95,23 @@ function warehouse(form) {
   return h("fieldset", null, h("legend", null, t("warehouse")), radios);
 }
 
-/** @param {Form} form @param {(work: () => Promise<void>) => void} attempt */
+/** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt */
 function components(form, attempt) {
-  /** @param {() => Promise<Form["set"]>} find */
-  const adopt = (find) =>
+  /** @param {() => Promise<Form["set"]>} find @param {string} [name] */
+  const adopt = (find, name = "") =>
     attempt(async () => {
+      form.refused = name;
       form.set = await find();
+      form.refused = "";
     });
   /** @param {Event} event */
   function onchange(event) {
     const input = field(event);
     const file = input.files?.[0];
     input.value = "";
-    if (file) adopt(() => upload("check_set", file));
+    if (file) adopt(() => upload("check_set", file), file.name);
   }
+  const chosen = form.set ? t("own_set", { name: form.set.name }) : t("standard_set");
   return h(
     "fieldset",
     null,
@@ -117,9 +122,10 @@ function components(form, attempt) {
       h(
         "span.set-name",
         { role: "status" },
-        form.set ? t("own_set", { name: form.set.name }) : t("standard_set"),
+        form.refused ? t("refused_set", { name: form.refused }) : chosen,
       ),
-      form.set && rowTool("close", t("use_standard_set"), true, () => adopt(async () => null)),
+      (form.set || form.refused) &&
+        rowTool("close", t("use_standard_set"), true, () => adopt(async () => null)),
       h(
         "label.button",
         null,
@@ -133,6 +139,9 @@ function components(form, attempt) {
 export async function openNewGame(withFriends = false) {
   const server = await about();
   const rival = () => ({ kind: withFriends ? "friend" : gentleBot(server), name: "" });
+  // Kept until it makes a game, so that Esc, Back or a reload loses nothing.
+  const draft = withFriends ? "friends_form" : "form";
+  let made = false;
   /** @type {Form} */
   const form = {
     rows: [{ kind: "person", name: recall("name", "") }, rival(), rival()],
@@ -141,8 +150,10 @@ export async function openNewGame(withFriends = false) {
     hints: false,
     warehouse: "refresh",
     set: null,
+    refused: "",
+    ...recall(draft, {}),
   };
-  openGameForm(
+  const sheet = openGameForm(
     () => t("new_game"),
     (redraw, attempt) => [
       seats(form, server, redraw),
@@ -151,7 +162,8 @@ export async function openNewGame(withFriends = false) {
       components(form, attempt),
     ],
     async () => {
-      const { rows, hints, shuffle, warehouse, set } = form;
+      const { rows, hints, shuffle, warehouse, set, refused } = form;
+      if (refused) throw new Refusal(t("choose_set", { name: refused }), 422);
       const game = await ask("create", {
         seats: seatRequests(rows),
         hints,
@@ -162,8 +174,16 @@ export async function openNewGame(withFriends = false) {
       });
       const people = rows.filter((row) => row.kind === "person");
       if (people.length === 1) remember("name", people[0].name.trim());
+      made = true;
       return game;
     },
     () => (invites(form) ? o("make_table") : t("start_game")),
   );
+  const keep = () => remember(draft, made ? null : form);
+  const open = new AbortController();
+  addEventListener("pagehide", keep, open);
+  sheet.element.addEventListener("close", () => {
+    open.abort();
+    keep();
+  });
 }

@@ -13,8 +13,8 @@ const NOTES = [587.3, 740, 880];
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers let a page sound only once it has been touched.
-for (const name of ["pointerdown", "keydown"]) {
+// Browsers let a page sound only once it has been touched, and Safari counts only a whole tap.
+for (const name of ["click", "keydown"]) {
   addEventListener(name, () => {
     if (!recall("sound", false)) return;
     audio ??= new AudioContext();

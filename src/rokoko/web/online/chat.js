@@ -3,6 +3,7 @@
 import { seal } from "../art/art.js";
 import { field, h } from "../page/dom.js";
 import { report } from "../page/notices.js";
+import { markOf, setMark } from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { lang, o } from "../page/words.js";
 import { icon } from "./parts.js";
@@ -23,14 +24,20 @@ export function chatLine({ number, name, text, sent_at }, seats) {
     "div.said",
     { key: number },
     h("span.speaker", null, seat >= 0 && seal(seat)),
-    h("p", null, h("b", null, name), " ", h("time", null, when), h("span", { dir: "auto" }, text)),
+    h(
+      "p",
+      null,
+      h("b", { dir: "auto" }, name),
+      " ",
+      h("time", null, when),
+      h("span", { dir: "auto" }, text),
+    ),
   );
 }
 
 export class Chat {
-  /** Kept here, so that closing the chat or a failed sending loses no words. */
-  #draft = "";
-  #sending = false;
+  /** Lines go out one by one, in the order written. */
+  #sending = Promise.resolve();
 
   /** @param {() => Place} place @param {() => void} redraw */
   constructor(place, redraw) {
@@ -38,28 +45,37 @@ export class Chat {
     this.redraw = redraw;
   }
 
-  /** @param {Event} event */
-  async #submit(event) {
-    event.preventDefault();
-    const text = this.#draft;
-    if (this.#sending || !text.trim()) return;
-    const { id, token } = this.place();
-    this.#sending = true;
-    try {
-      await ask("chat", { id, token, text });
-      if (this.#draft.startsWith(text)) this.#draft = this.#draft.slice(text.length);
-    } catch (error) {
-      report(error);
-    }
-    this.#sending = false;
+  /** Stored, so that neither a reload nor a failed sending loses any words. */
+  get #draft() {
+    return markOf("draft", this.place().id) ?? "";
+  }
+
+  set #draft(text) {
+    setMark("draft", this.place().id, text || undefined);
     this.redraw();
+  }
+
+  /** @param {Event} event */
+  #submit(event) {
+    event.preventDefault();
+    const text = this.#draft.trim();
+    if (!text) return;
+    const { id, token } = this.place();
+    this.#draft = "";
+    this.#sending = this.#sending
+      .then(() => ask("chat", { id, token, text }))
+      .catch((error) => {
+        this.#draft = `${text}\n${this.#draft}`.trim();
+        report(error);
+      });
   }
 
   /** @param {ChatLine[]} lines @param {Seat[]} seats */
   draw(lines, seats) {
     const input = {
-      type: "text",
       value: this.#draft,
+      rows: Math.min(3, this.#draft.split("\n").length),
+      dir: "auto",
       maxlength: LONGEST,
       autocomplete: "off",
       enterkeyhint: "send",
@@ -67,7 +83,9 @@ export class Chat {
       "aria-label": o("chat_write"),
       oninput: (/** @type {Event} */ event) => {
         this.#draft = field(event).value;
-        this.redraw();
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.#submit(event);
       },
     };
     const said = lines.map((line) => chatLine(line, seats));
@@ -82,7 +100,7 @@ export class Chat {
       h(
         "form",
         { onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
-        h("input", input),
+        h("textarea", input),
         h("button.tool", { type: "submit", "aria-label": o("chat_send") }, icon("send")),
       ),
     );

@@ -3,15 +3,14 @@
 import { art } from "../art/art.js";
 import { h, render } from "../page/dom.js";
 import { announce, notify, report } from "../page/notices.js";
-import { enterGame } from "../page/routes.js";
-import { saveRematch } from "../page/storage.js";
+import { markOf, saveRematch, setMark } from "../page/storage.js";
 import { about } from "../page/transport.js";
 import { o, t } from "../page/words.js";
 import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { sharedOrigin } from "./links.js";
 import { banner, connectionBanner, countdown, icon, presenceMark } from "./parts.js";
-import { lastSeen, marks, openRecap, setMark } from "./recap.js";
+import { lastSeen, openRecap } from "./recap.js";
 import { openSharing, setAway } from "./sharing.js";
 
 const URGENT_SECONDS = 15;
@@ -180,7 +179,7 @@ export class Company {
     const server = this.#server;
     const own = state.seats[state.seat ?? -1];
     const timed = own?.deadline ? own : state.seats.find((seat) => seat.deadline);
-    const read = marks("read")[state.id] ?? 0;
+    const read = markOf("read", state.id) ?? 0;
     const unread = live.chat.filter((line) => line.number > read).length;
     const watching = live.presence?.spectators ?? 0;
     const watched = o("spectators", { n: watching });
@@ -218,8 +217,8 @@ export class Company {
   }
 
   /** @param {State} state */
-  #banners({ status, rematch, seats }) {
-    const { live, token, tokens } = this.session;
+  #banners({ status }) {
+    const { live } = this.session;
     /** @param {string} label @param {() => void} onclick @param {string} [move] */
     const button = (label, onclick, move) =>
       h("button.button.primary", { onclick, "data-move": move }, label);
@@ -233,15 +232,6 @@ export class Company {
           o(ranOut ? "time_ran_out" : "you_left"),
           button(o("come_back"), () => this.#comeBack(), "come back"),
         ),
-      rematch &&
-        seats.filter((seat) => !seat.bot).length > tokens.size &&
-        banner(
-          "rematch",
-          o("rematch_begun"),
-          button(o(token ? "rematch_join" : "watch"), () =>
-            enterGame(rematch, [...tokens.values()]),
-          ),
-        ),
     ];
   }
 
@@ -250,7 +240,7 @@ export class Company {
     this.#chatOpen = open;
     this.draw();
     const next = open
-      ? this.#overlay.querySelector("input")
+      ? this.#overlay.querySelector("textarea")
       : this.root.querySelector(".chat-tool");
     if (next instanceof HTMLElement) next.focus();
   }
@@ -279,7 +269,7 @@ export class Company {
     const { chat, now } = this.session.live;
     const last = chat.at(-1);
     const fresh =
-      last && now - last.sent_at < BUBBLE_SECONDS && last.number > (marks("read")[id] ?? 0);
+      last && now - last.sent_at < BUBBLE_SECONDS && last.number > (markOf("read", id) ?? 0);
     return fresh && h("div.bubble", { "aria-hidden": true }, chatLine(last, seats));
   }
 }

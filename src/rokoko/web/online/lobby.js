@@ -3,9 +3,9 @@
 import { art, seal } from "../art/art.js";
 import { scene } from "../art/scene.js";
 import { field, h, render } from "../page/dom.js";
-import { explain, report } from "../page/notices.js";
+import { explain, report, storageNote } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
-import { forgetGame, recall, remember, saveGame } from "../page/storage.js";
+import { forgetGame, recall, remember, saveGame, setMark } from "../page/storage.js";
 import { about, ask, transport } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
 import { languageSwitch } from "../sheets/menu.js";
@@ -15,7 +15,6 @@ import { chime } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { Link, unreachableNote } from "./links.js";
 import { connectionBanner, presenceMark } from "./parts.js";
-import { setMark } from "./recap.js";
 import { openSharing, timeLimit } from "./sharing.js";
 
 /** The frame of every page between the home page and the table.
@@ -209,8 +208,9 @@ export class Lobby {
 
   /** For someone without a seat. @param {State} state @param {string} hosts */
   #door({ seats }, hosts) {
-    if (!this.invitation) return h("p.awaiting", null, o("await_host", { name: hosts }));
     if (!seats.some((seat) => seat.open)) return h("p.awaiting", null, o("table_full"));
+    if (!this.invitation)
+      return h("p.awaiting", null, o("uninvited", { name: hosts || o("the_host") }));
     const name = {
       type: "text",
       value: this.#name,
@@ -227,6 +227,7 @@ export class Lobby {
       "form.door",
       { onsubmit: (/** @type {Event} */ event) => this.#join(event) },
       h("p", null, o("invited")),
+      storageNote(),
       h("label", null, o("your_name"), h("input", name)),
       h("div.submit", null, h("button.button.primary", { type: "submit" }, o("take_seat"))),
     );

@@ -52,7 +52,7 @@ export function duration(seconds) {
 export function countdown(seconds) {
   const left = Math.max(0, Math.ceil(seconds));
   if (left >= 2 * 86_400) return measure(Math.round(left / 86_400), "day", "narrow");
-  if (left > 3600) return measure(Math.floor(left / 3600), "hour", "narrow");
+  if (left > 3600) return measure(Math.round(left / 3600), "hour", "narrow");
   return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
 }
 

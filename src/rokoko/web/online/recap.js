@@ -2,30 +2,18 @@
 
 import { seal } from "../art/art.js";
 import { h } from "../page/dom.js";
-import { recall, remember, savedGames } from "../page/storage.js";
+import { markOf } from "../page/storage.js";
 import { o } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
 
 /** Events that name a seat though it made no move. */
 const UNASKED = ["round", "income"];
 
-/** How far this browser has followed each of its games.
- * @param {"seen" | "read"} what moves or chat lines @returns {Record<string, number>} */
-export const marks = (what) => recall(what, {});
-
-/** @param {"seen" | "read"} what @param {string} id @param {number} mark */
-export function setMark(what, id, mark) {
-  const all = marks(what);
-  if (all[id] === mark) return;
-  const kept = savedGames().flatMap((game) => (game.id in all ? [[game.id, all[game.id]]] : []));
-  remember(what, { ...Object.fromEntries(kept), [id]: mark });
-}
-
 /** On a device new to the game, what followed the seat's own last move.
  * @param {State} state @param {GameEvent[]} log */
 export function lastSeen(state, log) {
   const own = log.findLast(({ seat, type }) => seat === state.seat && !UNASKED.includes(type));
-  return marks("seen")[state.id] ?? own?.at ?? 0;
+  return markOf("seen", state.id) ?? own?.at ?? 0;
 }
 
 /** @param {() => GameEvent[]} log @param {number} since */

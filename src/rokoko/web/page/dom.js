@@ -26,6 +26,9 @@ export function h(selector, props, ...children) {
 export function render(parent, ...children) {
   const before = owned.get(parent) ?? new Map();
   const wanted = keyed(children, "", new Map());
+  if ([...before.values()].some((node) => node.parentNode !== parent)) {
+    if (keepTranslation(parent, before, wanted)) return;
+  }
   for (const [key, node] of before) if (!wanted.has(key)) node.remove();
   const after = new Map();
   let next = parent.firstChild;
@@ -38,6 +41,25 @@ export function render(parent, ...children) {
     after.set(key, node);
   }
   owned.set(parent, after);
+}
+
+/** A page translator has put its own nodes in the place of our text. They stay while that text
+ * does, and otherwise go. @param {Element} parent @param {Map<string, any>} before
+ * @param {Map<string, VNode | string>} wanted */
+function keepTranslation(parent, before, wanted) {
+  const same =
+    `${[...before.keys()]}` === `${[...wanted.keys()]}` &&
+    [...wanted].every(
+      ([key, child]) => typeof child !== "string" || before.get(key).data === child,
+    );
+  if (same) {
+    for (const [key, child] of wanted)
+      if (typeof child !== "string") update(before.get(key), child);
+  } else {
+    for (const node of [...parent.childNodes])
+      if (/^(#text|FONT)$/.test(node.nodeName)) node.remove();
+  }
+  return same;
 }
 
 /** @param {Child[]} children @param {string} path @param {Map<string, VNode | string>} found */

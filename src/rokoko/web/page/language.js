@@ -28,7 +28,7 @@ export async function chooseLanguage(code) {
   const address = new URL(location.href);
   if (address.searchParams.has("lang")) {
     address.searchParams.set("lang", code);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
   dispatchEvent(new Event("language"));
 }

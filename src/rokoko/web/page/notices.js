@@ -1,6 +1,7 @@
 // Passing messages: notices for everyone, and sentences for screen readers alone.
 
 import { byId, h, render } from "./dom.js";
+import { canKeepSeats } from "./storage.js";
 import { Refusal } from "./transport.js";
 import { t } from "./words.js";
 
@@ -29,3 +30,6 @@ export function announce(text) {
   spoken.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (spoken.childElementCount > 20) spoken.firstElementChild?.remove();
 }
+
+/** Where a seat is about to be taken. */
+export const storageNote = () => !canKeepSeats() && h("p.caution", null, t("no_storage"));

@@ -2,8 +2,12 @@
 
 import { saveGame } from "./storage.js";
 
-/** The parts of the address: `["game", ID]`. */
-export const route = () => location.hash.split("/").slice(1);
+/** The parts of the address: `["game", ID]`. A pasted link often brings its sentence's full stop. */
+export const route = () =>
+  location.hash
+    .replace(/[^#/\w-].*/, "")
+    .split("/")
+    .slice(1);
 
 /** @param {string} id */
 export const gameLink = (id) => `#/game/${id}`;
@@ -15,10 +19,20 @@ export function enterGame(id, tokens) {
   location.hash = gameLink(id);
 }
 
-/** @param {Created} game */
-export function enterCreated(game) {
-  enterGame(
-    game.id,
-    game.seats.flatMap((seat) => seat.token ?? []),
-  );
+/** The game being made. @type {Promise<Created> | undefined} */
+let making;
+
+/** Makes a game and goes to its table. Asking again meanwhile makes no second one.
+ * @param {() => Promise<Created>} create */
+export function makeGame(create) {
+  making ??= create()
+    .then((game) => {
+      enterGame(
+        game.id,
+        game.seats.flatMap((seat) => seat.token ?? []),
+      );
+      return game;
+    })
+    .finally(() => (making = undefined));
+  return making;
 }

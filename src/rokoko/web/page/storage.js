@@ -1,7 +1,20 @@
 // What this browser remembers: its games with their seat tokens, and a few preferences.
 
-/** Stands in where the browser forbids storage, until the page closes. */
-const memory = new Map();
+/** Stands in where storage is blocked or full. The seats also ride on the tab's history, which
+ * outlives a reload and is not in the address. @type {Map<string, any>} */
+const memory = new Map(history.state?.games ? [["games", history.state.games]] : []);
+
+function keepSeats() {
+  if (memory.has("games")) history.replaceState({ games: memory.get("games") }, "");
+}
+addEventListener("hashchange", keepSeats);
+
+/** Whether a seat taken now will still be here once the tab is closed. */
+export function canKeepSeats() {
+  if (memory.has("games")) return false;
+  remember("probe", "x".repeat(500));
+  return !memory.has("probe");
+}
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
@@ -20,12 +33,14 @@ export function recall(name, fallback) {
 export function remember(name, value) {
   try {
     localStorage.setItem(`rokoko.${name}`, JSON.stringify(value));
+    memory.delete(name);
   } catch {
     memory.set(name, value);
+    if (name === "games") keepSeats();
   }
 }
 
-/** Newest first. @returns {{id: string, tokens: string[], followed?: boolean}[]} */
+/** Newest first. @returns {{id: string, tokens: string[], followed?: boolean, removed?: boolean}[]} */
 export const savedGames = () => recall("games", []);
 
 /** @param {string} id */
@@ -46,6 +61,30 @@ export function saveRematch(id, rematch) {
   remember("games", games.with(games.indexOf(game), { ...game, followed: true }));
   saveGame(rematch, game.tokens);
   return true;
+}
+
+/** Off the home page's list, or back on it. Its seats are kept.
+ * @param {string} id @param {boolean} removed */
+export function removeGame(id, removed) {
+  remember(
+    "games",
+    savedGames().map((game) => (game.id === id ? { ...game, removed } : game)),
+  );
+}
+
+/** @typedef {{seen: number, read: number, step: number, draft: string}} Marks */
+
+/** What is noted of a game: the move and the chat line last seen, the move stepped to, and
+ * the chat's draft. @template {keyof Marks} K @param {K} what @param {string} id
+ * @returns {Marks[K] | undefined} */
+export const markOf = (what, id) => recall(what, /** @type {Record<string, any>} */ ({}))[id];
+
+/** @template {keyof Marks} K @param {K} what @param {string} id @param {Marks[K]} [mark] */
+export function setMark(what, id, mark) {
+  if (markOf(what, id) === mark) return;
+  const listed = new Set(savedGames().map((game) => game.id));
+  const kept = Object.entries(recall(what, {})).filter(([other]) => listed.has(other));
+  remember(what, { ...Object.fromEntries(kept), [id]: mark });
 }
 
 /** @param {string} id */

@@ -15,6 +15,10 @@ export function useWords(code, messages) {
   document.documentElement.lang = code;
 }
 
+/** A right-to-left name must not pull the figures and commas around it along. @param {string} text */
+export const isolated = (text) =>
+  /[\u0590-\u08ff\u200f\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+
 /** Any message of the catalogue; the argument `n` chooses the plural.
  * @param {string} key @param {Record<string, string | number>} [args] */
 export function say(key, args = {}) {
@@ -25,7 +29,7 @@ export function say(key, args = {}) {
   }
   const text =
     typeof entry === "string" ? entry : (entry[plurals.select(Number(args.n))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(args[name]));
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(args[name])));
 }
 
 /** One of the table's own messages, whose keys all begin with `table.`.
@@ -37,7 +41,7 @@ export const t = (key, args) => say(`table.${key}`, args);
 export const o = (key, args) => say(`online.${key}`, args);
 
 /** "a, b and c". @param {string[]} items */
-export const listed = (items) => lists.format(items);
+export const listed = (items) => lists.format(items.map(isolated));
 
 /** With a real minus, and a plus for gains. @param {number} n */
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);

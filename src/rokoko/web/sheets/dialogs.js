@@ -1,16 +1,26 @@
 import { art } from "../art/art.js";
 import { h, render } from "../page/dom.js";
+import { DOUBLE_TAP_MS } from "../page/taps.js";
 import { t } from "../page/words.js";
 
+/** @typedef {{redraw(): void, close(): void, element: HTMLDialogElement}} Dialog */
+
+/** By kind. @type {Map<string, Dialog>} */
+const sheets = new Map();
+
 /**
- * Opens a modal sheet. It is drawn again on `redraw`, and when the language changes.
+ * Opens a modal sheet, unless one of its kind is open. It is drawn again on `redraw`, and when
+ * the language changes.
  * @param {string} kind its class
- * @param {(dialog: {redraw(): void, close(): void}) => {title: string, body: Child}} draw
+ * @param {(dialog: Dialog) => {title: string, body: Child}} draw
  */
 export function openDialog(kind, draw) {
+  const known = sheets.get(kind);
+  if (known?.element.open) return known;
   const element = document.createElement("dialog");
   element.className = `sheet ${kind}`;
-  const dialog = { redraw, close: () => element.close() };
+  const dialog = { redraw, close: () => element.close(), element };
+  sheets.set(kind, dialog);
   function redraw() {
     const { title, body } = draw(dialog);
     element.setAttribute("aria-label", title);
@@ -30,7 +40,11 @@ export function openDialog(kind, draw) {
   const opened = new AbortController();
   addEventListener("language", redraw, opened);
   addEventListener("hashchange", dialog.close, opened);
-  element.addEventListener("mousedown", (event) => event.target === element && element.close());
+  const openedAt = performance.now();
+  element.addEventListener("mousedown", ({ target, timeStamp }) => {
+    const stray = timeStamp - openedAt < DOUBLE_TAP_MS || element.querySelector("form");
+    if (target === element && !stray) element.close();
+  });
   element.addEventListener("close", () => {
     opened.abort();
     element.remove();

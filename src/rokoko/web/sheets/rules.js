@@ -1,6 +1,6 @@
 // The rules in the page.
 
-import { h } from "../page/dom.js";
+import { h, shown } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { ask } from "../page/transport.js";
 import { t } from "../page/words.js";
@@ -26,20 +26,32 @@ function contents(nodes) {
     typeof node !== "string" && node.tag === "h2" ? [node.children.map(prose)] : [],
   );
   const buttons = chapters.map((title, index) => {
-    const onclick = () =>
-      document.querySelectorAll(".rules .sheet-body > h3")[index]?.scrollIntoView();
+    const onclick = () => {
+      const heading = shown(".rules .sheet-body > h3")[index];
+      heading.scrollIntoView();
+      // So that the keys and a screen reader go on from there.
+      heading.tabIndex = -1;
+      heading.focus();
+    };
     return h("button", { onclick }, title);
   });
   return h("nav.chapters", { "aria-label": t("rules") }, buttons);
 }
 
+/** How far down they were read: a rule is often looked up twice. */
+let place = 0;
+
 export async function openRules() {
   try {
     const { nodes } = await ask("rules");
-    openDialog("rules", () => ({
+    const { element } = openDialog("rules", () => ({
       title: t("rules"),
       body: [primer(), contents(nodes), nodes.map(prose)],
     }));
+    const [text] = shown(".sheet-body", element);
+    text.focus();
+    text.scrollTop = place;
+    text.onscroll = () => (place = text.scrollTop);
   } catch (error) {
     report(error);
   }

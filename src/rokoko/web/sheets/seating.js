@@ -3,10 +3,10 @@
 import { art, seal } from "../art/art.js";
 import { field, h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
-import { enterCreated } from "../page/routes.js";
+import { makeGame } from "../page/routes.js";
 import { recall } from "../page/storage.js";
-import { about, ask, transport, upload } from "../page/transport.js";
-import { o, t } from "../page/words.js";
+import { about, ask, Refusal, transport, upload } from "../page/transport.js";
+import { lang, o, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 
 /** A row of the form. `kind` is "person", "friend" or a bot's level.
@@ -25,14 +25,17 @@ const seatKinds = ({ bots }, inviting) => [
 ];
 
 /** @param {Row[]} rows @returns {SeatRequest[]} */
-export const seatRequests = (rows) =>
-  rows.map(({ kind, name }, seat) =>
-    kind === "person"
-      ? { name: name.trim() || t("numbered_name", { n: seat + 1 }) }
-      : kind === "friend"
-        ? { open: true }
-        : { bot: kind },
-  );
+export function seatRequests(rows) {
+  const seats = rows.map(({ kind, name }, seat) => {
+    if (kind === "person") return { name: name.trim() || t("numbered_name", { n: seat + 1 }) };
+    return kind === "friend" ? { open: true } : { bot: kind };
+  });
+  const { compare } = new Intl.Collator(lang, { sensitivity: "accent" });
+  const names = seats.flatMap((seat) => seat.name ?? []).sort(compare);
+  const name = names.find((one, index) => index > 0 && compare(one, names[index - 1]) === 0);
+  if (name) throw new Refusal(t("same_name", { name }), 422);
+  return seats;
+}
 
 /** @param {string} symbol @param {string} label @param {boolean} enabled @param {() => void} onclick */
 export const rowTool = (symbol, label, enabled, onclick) =>
@@ -89,15 +92,15 @@ export function seatRows(rows, server, redraw, tools) {
 /**
  * A dialog whose form makes a game. A refusal is shown in it, and nothing typed is lost.
  * @param {() => string} title
- * @param {(redraw: () => void, attempt: (work: () => Promise<void>) => void) => Child} fields
+ * @param {(redraw: () => void, attempt: (work: () => Promise<unknown>) => void) => Child} fields
  * @param {() => Promise<Created>} create
  * @param {() => string} [action] what its button says
  */
 export function openGameForm(title, fields, create, action = () => t("start_game")) {
   let problem = "";
   let busy = false;
-  openDialog("setup", ({ redraw }) => {
-    /** @param {() => Promise<void>} work */
+  return openDialog("setup", ({ redraw }) => {
+    /** @param {() => Promise<unknown>} work */
     async function attempt(work) {
       if (busy) return;
       busy = true;
@@ -108,7 +111,7 @@ export function openGameForm(title, fields, create, action = () => t("start_game
     /** @param {Event} event */
     function onsubmit(event) {
       event.preventDefault();
-      attempt(() => create().then(enterCreated));
+      attempt(() => makeGame(create));
     }
     const start = h("button.button.primary", { type: "submit" }, action());
     const foot = h("div.submit", null, h("p.problem", { role: "alert" }, problem), start);
@@ -126,7 +129,7 @@ async function askWhoPlays(seats, create) {
   openGameForm(
     () => t("who_plays"),
     (redraw) => [h("p", null, t("who_plays_note")), seatRows(rows, server, redraw)],
-    () => create(seatRequests(rows)),
+    async () => create(seatRequests(rows)),
   );
 }
 
@@ -137,6 +140,6 @@ export const openPlayOn = (id, at, seats) =>
 /** @param {File} file */
 export async function openRecord(file) {
   const record = await upload("check_record", file);
-  if (record.is_over) enterCreated(await upload("open_record", file));
+  if (record.is_over) await makeGame(() => upload("open_record", file));
   else await askWhoPlays(record.seats, (chosen) => upload("open_record", file, { seats: chosen }));
 }

@@ -13,7 +13,6 @@ import { focusTargets } from "./keys.js";
 
 export class Input {
   point = point;
-  #played = "";
 
   /**
    * @param {HTMLElement} root is marked busy while a request is out
@@ -51,12 +50,8 @@ export class Input {
     }
   }
 
-  /** A move, after a warning if it needs one.
-   * @param {string} move @param {number} clicks how many came in quick succession on that spot */
-  play(move, clicks) {
-    // The second half of a double click must not fall on whatever has appeared under the pointer.
-    if (clicks > 1 && move !== this.#played) return;
-    this.#played = move;
+  /** A move, after a warning if it needs one. @param {string} move */
+  play(move) {
     const offer = this.session.state?.offers.find((other) => other.move === move);
     if (offer?.last_master) this.#choose({ warning: move });
     else this.send([move]);
@@ -129,7 +124,7 @@ export class Input {
   }
 
   liftCurtain() {
-    return this.#request(() => this.curtain.lift().then(this.redraw));
+    return this.#request(() => this.curtain.lift());
   }
 
   showScores() {
@@ -158,10 +153,10 @@ export class Input {
   }
 
   rematch() {
-    const { id, token, tokens } = this.session;
+    const { id, token, tokens, state } = this.session;
     return this.#request(async () => {
-      const next = await ask("rematch", { id, token });
-      enterGame(next.id, [...tokens.values()]);
+      const next = state?.rematch ?? (await ask("rematch", { id, token })).id;
+      enterGame(next, [...tokens.values()]);
     });
   }
 }

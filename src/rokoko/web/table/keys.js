@@ -9,7 +9,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 let byKeyboard = false;
 // Typing a name on a phone is not playing by keyboard: the focus would open a tip over the prompt.
 const onScreen = (/** @type {Event} */ { target }) =>
-  target instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+  target instanceof Element &&
+  target.matches("input, textarea") &&
+  matchMedia("(pointer: coarse)").matches;
 addEventListener("keydown", (event) => (byKeyboard = !onScreen(event)), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
@@ -39,7 +41,9 @@ export function watchKeys(input, signal) {
     const { key, target } = event;
     if (!(target instanceof Element) || target.closest("dialog, input, textarea, select")) return;
     const command = event.ctrlKey || event.metaKey;
-    if (event.altKey || (command && key !== "z")) return;
+    // Where the layout has no Latin letters, the shortcut is on the key where Z would be.
+    const z = /^[ -~]$/.test(key) ? key.toLowerCase() === "z" : event.code === "KeyZ";
+    if (event.altKey || (command && (!z || event.shiftKey))) return;
     if (command) input.undo();
     else if (key in ARROWS && !target.matches(".lines")) neighbour(target, ARROWS[key])?.focus();
     else if (key === "Escape") input.cancel();

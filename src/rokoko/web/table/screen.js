@@ -14,6 +14,7 @@ import { clearFlights, travel } from "../motion/travel.js";
 import { Company } from "../online/company.js";
 import { h, render } from "../page/dom.js";
 import { announce, explain, report } from "../page/notices.js";
+import { markOf, setMark } from "../page/storage.js";
 import { refreshTip } from "../page/tips.js";
 import { transport } from "../page/transport.js";
 import { t } from "../page/words.js";
@@ -42,7 +43,7 @@ export class TableScreen {
     const { session, playback, choices } = this;
     const { signal } = this.#closed;
     this.ball = new Ball(session, playback, choices, (part) => this.score(part));
-    this.curtain = new Curtain(session, playback);
+    this.curtain = new Curtain(session, () => this.draw());
     const parts = { session, playback, choices, ball: this.ball, curtain: this.curtain };
     this.input = new Input(root, parts, () => this.draw());
     this.coach = new Coach(session, this.input, signal);
@@ -54,6 +55,8 @@ export class TableScreen {
   async #open() {
     await this.coach.lesson.open();
     if (!this.#closed.signal.aborted) await this.session.open();
+    const step = markOf("step", this.session.id);
+    if (step !== undefined && this.session.state?.is_over) await this.ball.visit(step);
   }
 
   refresh() {
@@ -65,6 +68,7 @@ export class TableScreen {
     this.session.live.close();
     this.playback.stop();
     this.ball.stop();
+    setMark("step", this.session.id);
     clearFlights();
     this.root.ariaBusy = null;
   }
@@ -89,8 +93,6 @@ export class TableScreen {
     const moved = decision !== this.#decision;
     this.#decision = decision;
     const verb = moved ? this.#turnTo(table) : undefined;
-    // Once the curtain is down, not even an undo shows a hand without lifting it.
-    if (table.curtain !== null) this.curtain.drop();
     this.table = table;
     render(this.root, drawTable(table));
     if (choices.tab !== this.#tab) this.root.querySelector("main")?.scrollTo(0, 0);
@@ -119,7 +121,8 @@ export class TableScreen {
     const { state, box, log, tokens } = this.session;
     const { frame, behind } = this.playback;
     if (!state || !box || !frame) return undefined;
-    const curtain = this.curtain.seat;
+    this.curtain.update(behind);
+    const { seat: curtain, liftable } = this.curtain;
     const acting = !behind && curtain === null && !this.choices.warning;
     return {
       at: frame.at,
@@ -131,6 +134,7 @@ export class TableScreen {
       log: log.filter((event) => event.at <= frame.at),
       offers: new Map(acting ? state.offers.map((offer) => [offer.move, offer]) : []),
       curtain,
+      liftable,
       shared: tokens.size > 1,
       behind,
       choices: this.choices,

@@ -1,0 +1,125 @@
+"""No slip is final: double taps, stray taps, reloads, and a screen that is shared."""
+
+import pytest
+from playwright.sync_api import expect
+
+import rokoko
+from tests.browser.harness import PHONE, at_step, played, position
+from tests.browser.test_home import new_game_form
+
+PEOPLE = [{"name": "Ana"}, {"name": "Bo"}]
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+
+# As soon as that control is there: whether a tap at that spot would reach it.
+WOULD_TAKE_A_TAP = """([selector, x, y]) => new Promise((done) => {
+  new MutationObserver(() => {
+    const control = document.querySelector(selector);
+    if (control) queueMicrotask(() => done(control.contains(document.elementFromPoint(x, y))));
+  }).observe(document.body, { subtree: true, childList: true });
+  setTimeout(() => {
+    const tap = new MouseEvent('click', { bubbles: true, detail: 1, clientX: x, clientY: y });
+    document.elementFromPoint(x, y).dispatchEvent(tap);
+  });
+})"""
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_control_that_appears_under_the_finger_lets_the_second_tap_pass(visit):
+    visitor = visit(PHONE)
+    visitor.sit(position(2, at_step("use")))
+    page = visitor.home()
+    x, y = middle(page.get_by_label("Remove from the list"))
+    assert page.evaluate(WOULD_TAKE_A_TAP, [".saved .link", x, y]) is False
+    expect(page.locator("[data-new]")).to_have_count(0)
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".saved a")).to_be_visible()
+
+
+def test_a_curtain_cannot_be_lifted_as_it_falls(visit):
+    visitor = visit(TABLET)
+    page = visitor.sit(rokoko.Game(players=2, seed=1), PEOPLE)
+    for move in ("curtain", "pick m1", "pick m2", "pick j1"):
+        visitor.press(move)
+    # Taps on the curtain's button, wherever it is, for 300 ms from the moment that it is there.
+    page.evaluate("""() => new Promise((done) => {
+      const seen = new MutationObserver(() => {
+        if (!document.querySelector('.curtain')) return;
+        seen.disconnect();
+        const tap = () => document.querySelector('.curtain button')?.click();
+        for (const delay of [0, 100, 200, 300]) setTimeout(tap, delay);
+        setTimeout(done, 310);
+      });
+      seen.observe(document.body, { subtree: true, childList: true });
+      document.querySelector('.confirm').click();
+    })""")
+    assert visitor.choices() == ["curtain"]
+    expect(page.locator(".prompt")).to_have_text("Pass the device to Bo.")
+
+
+def test_undo_while_a_bot_is_shown_leaves_the_hand_behind_its_curtain(visit):
+    visitor = visit(TABLET, pace="slow")
+    seats = [PEOPLE[0], {"bot": "apprentice"}, PEOPLE[1]]
+    page = visitor.sit(position(3, at_step("bonus")), seats)
+    visitor.press("curtain")
+    visitor.control("pass").tap()
+    expect(page.locator(".stage")).to_be_attached()
+    page.keyboard.press("Control+z")
+    assert visitor.choices() == ["curtain"]
+    expect(page.locator(".prompt")).to_have_text("Pass the device to Ana.")
+    assert page.locator(".dock .card").count() == 0
+
+
+def test_the_form_survives_a_stray_tap_escape_and_a_reload_and_refuses_one_name_twice(visit):
+    page = new_game_form(visit())
+    page.get_by_label("Name for seat 1").fill("Ana")
+    page.get_by_label("Who plays seat 2").select_option("person")
+    page.wait_for_timeout(600)
+    page.mouse.click(5, 5)
+    page.get_by_label("Name for seat 2").fill("an\u200ba")
+    for leave in (lambda: page.keyboard.press("Escape"), page.reload):
+        leave()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        page.get_by_role("button", name="New game").click()
+        expect(page.get_by_label("Name for seat 1")).to_have_value("Ana")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".problem")).to_contain_text("Two seats are called")
+
+
+def test_no_game_starts_after_a_refused_set_until_the_standard_one_is_chosen(visit):
+    visitor = visit()
+    page = new_game_form(visitor)
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": b"windows = ["}
+    page.get_by_label("Upload a set").set_input_files(file)
+    expect(page.locator(".set-name")).to_have_text("mine.toml could not be used")
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".problem")).to_contain_text("Upload it again")
+    page.get_by_label("Go back to the standard set").click()
+    page.get_by_role("button", name="Start the game").click()
+    assert "pick m1" in visitor.choices()
+    visitor.expect_refusal(422)
+
+
+def test_a_reload_while_stepping_through_a_game_stays_at_that_move(visit):
+    page = visit().sit(played(2, 1, lambda game: game.is_over))
+    page.get_by_role("button", name="Step through the game").click()
+    page.get_by_role("slider").fill("40")
+    expect(page.locator(".game")).to_have_attribute("data-at", "40")
+    page.reload()
+    expect(page.locator(".game")).to_have_attribute("data-at", "40")
+
+
+@pytest.mark.parametrize("broken", ["setItem", "getItem setItem"], ids=["full", "blocked"])
+def test_without_storage_the_page_warns_first_and_a_reload_keeps_the_seat(visit, broken):
+    visitor = visit()
+    for method in broken.split():
+        visitor.page.add_init_script(f"Storage.prototype.{method} = () => {{ throw Error() }}")
+    page = visitor.home()
+    expect(page.locator(".caution")).to_contain_text("storage is blocked or full")
+    page.get_by_test_id("quick-start").click()
+    choices = visitor.choices()
+    page.reload()
+    assert visitor.choices() == choices != []
