@@ -30,7 +30,7 @@ def household(host: str) -> str:
     return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
 
 
-class Allowance:
+class TokenBucket:
     """So many in a period, all at once if wanted; they come back evenly over the period."""
 
     def __init__(self, count: int, seconds: float, refusal: str) -> None:

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from sqlalchemy import Engine
 
-from rokoko.server.limits import Allowance
+from rokoko.server.limits import TokenBucket
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
 from rokoko.server.repository import Repository
@@ -28,11 +28,11 @@ class Services:
         self.runner = Runner(settings, self.store, self.tables)
         self.coaching = Coaching(settings, self.tables)
         self.pusher = Pusher(settings, self.tables, self.hub.presence)
-        self.chores = Workers(1, niceness=10)
+        self.file_workers = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
-        self.new_games = Allowance(settings.games_per_address, 600, "too_many_games")
-        self.uploads = Allowance(settings.uploads_per_address, 600, "too_many_uploads")
-        self.chat_lines = Allowance(settings.chat_per_minute, 60, "too_much_chat")
+        self.new_games = TokenBucket(settings.games_per_address, 600, "too_many_games")
+        self.uploads = TokenBucket(settings.uploads_per_address, 600, "too_many_uploads")
+        self.chat_lines = TokenBucket(settings.chat_per_minute, 60, "too_much_chat")
         self._salt = secrets.token_bytes()
 
     def client(self, address: str) -> str:
@@ -43,7 +43,7 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self.store.close)
-            stack.callback(self.chores.close)
+            stack.callback(self.file_workers.close)
             for part in (self.pusher, self.hub, self.runner, self.coaching):
                 stack.push_async_callback(part.close)
             await self.pusher.start(self.store)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
 
-from rokoko.server.live.presence import Company, Presence
+from rokoko.server.live.presence import Attendance, Presence
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
@@ -34,7 +34,7 @@ def _prepared(table: Table, token: str | None, lang: str, cursor: states.Cursor)
     return states.page_state(table, token, lang, cursor, table.updated)
 
 
-class Wish(NamedTuple):
+class WatchRequest(NamedTuple):
     """What a page asks to be shown: one seat's view, though it may hold other seats too."""
 
     token: str | None
@@ -47,7 +47,7 @@ class Watcher:
 
     def __init__(self, game_id: str) -> None:
         self.game_id = game_id
-        self.wish = Wish(None, [], "en")
+        self.request = WatchRequest(None, [], "en")
         self.cursor = states.Cursor()
         self.seats: frozenset[int] = frozenset()
         self.revision = 0
@@ -82,10 +82,10 @@ class Hub:
     async def close(self) -> None:
         await self._tasks.cancel()
 
-    async def watch(self, watcher: Watcher, wish: Wish, cursor: states.Cursor) -> None:
+    async def watch(self, watcher: Watcher, request: WatchRequest, cursor: states.Cursor) -> None:
         """Begin, or begin again after a change of seat or language."""
         table = await self._tables.read(watcher.game_id)
-        seat = table.viewer(wish.token)
+        seat = table.viewer(request.token)
         room = self._rooms.get(table.id, set())
         peers = [other for other in room if other is not watcher]
         if seat is None:
@@ -95,7 +95,7 @@ class Hub:
         if count >= most:
             raise Refusal(429, "too_many_connections", n=most)
         self._rooms.setdefault(table.id, room).add(watcher)
-        watcher.wish, watcher.cursor, watcher.revision = wish, cursor, 0
+        watcher.request, watcher.cursor, watcher.revision = request, cursor, 0
         self._seat(watcher, table)
         watcher.offer(table)
         watcher.owed_presence = True
@@ -133,21 +133,23 @@ class Hub:
     def _next_state(self, watcher: Watcher, table: Table) -> contract.Sent:
         watcher.owed_table = None
         self._seat(watcher, table)
-        state = page_state(table, watcher.wish.token, watcher.wish.lang, watcher.cursor)
+        state = page_state(table, watcher.request.token, watcher.request.lang, watcher.cursor)
         watcher.cursor = (
             states.Cursor(state["at"], state["epoch"]) if table.started else states.Cursor()
         )
         return state
 
     def _seat(self, watcher: Watcher, table: Table) -> None:
-        found = (table.find(token) for token in (watcher.wish.token, *watcher.wish.others) if token)
+        found = (
+            table.find(token) for token in (watcher.request.token, *watcher.request.others) if token
+        )
         watcher.seats = frozenset(seat for seat in found if seat is not None)
         self._count(table.id)
 
     def _count(self, game_id: str) -> None:
         room = self._rooms.get(game_id, ())
         seats = frozenset(seat for watcher in room for seat in watcher.seats)
-        self.presence.set_here(game_id, Company(seats, sum(not w.seats for w in room)))
+        self.presence.set_here(game_id, Attendance(seats, sum(not w.seats for w in room)))
 
     def _spread(self, table: Table) -> None:
         for watcher in self._rooms.get(table.id, ()):

@@ -14,7 +14,7 @@ _PRESUMED_DEAD = 4 * HEARTBEAT
 _GAMES_IN_A_MESSAGE = 100
 
 
-class Company(NamedTuple):
+class Attendance(NamedTuple):
     seats: frozenset[int] = frozenset()
     spectators: int = 0
 
@@ -23,32 +23,32 @@ class Presence:
     def __init__(self, store: Store, on_change: Callable[[str], None]) -> None:
         self._store = store
         self._on_change = on_change
-        self._here: dict[str, Company] = {}
-        self._elsewhere: dict[str, dict[str, Company]] = {}
+        self._here: dict[str, Attendance] = {}
+        self._elsewhere: dict[str, dict[str, Attendance]] = {}
         self._heard: dict[str, float] = {}
         self._unannounced: set[str] = set()
         self._asking = False
         self._news = asyncio.Event()
 
-    def at(self, game_id: str) -> Company:
+    def at(self, game_id: str) -> Attendance:
         known = [
             games[game_id] for games in (self._here, *self._elsewhere.values()) if game_id in games
         ]
-        return Company(
-            frozenset(seat for company in known for seat in company.seats),
-            sum(company.spectators for company in known),
+        return Attendance(
+            frozenset(seat for attendance in known for seat in attendance.seats),
+            sum(attendance.spectators for attendance in known),
         )
 
-    def set_here(self, game_id: str, company: Company) -> None:
-        if self._note(self._here, game_id, company) and self._store.is_shared:
+    def set_here(self, game_id: str, attendance: Attendance) -> None:
+        if self._note(self._here, game_id, attendance) and self._store.is_shared:
             self._unannounced.add(game_id)
             self._news.set()
 
-    def _note(self, games: dict[str, Company], game_id: str, company: Company) -> bool:
-        if games.get(game_id, Company()) == company:
+    def _note(self, games: dict[str, Attendance], game_id: str, attendance: Attendance) -> bool:
+        if games.get(game_id, Attendance()) == attendance:
             return False
-        games[game_id] = company
-        if company == Company():
+        games[game_id] = attendance
+        if attendance == Attendance():
             del games[game_id]
         self._on_change(game_id)
         return True
@@ -72,7 +72,7 @@ class Presence:
             self._roll_call(ask=stranger)
         games = self._elsewhere.setdefault(process, {})
         for game_id, (seats, spectators) in message["present"].items():
-            self._note(games, game_id, Company(frozenset(seats), spectators))
+            self._note(games, game_id, Attendance(frozenset(seats), spectators))
 
     def _forget(self, process: str) -> None:
         del self._heard[process]
@@ -100,7 +100,7 @@ class Presence:
         for first in range(0, len(games) or 1, _GAMES_IN_A_MESSAGE):
             present = {}
             for game_id in games[first : first + _GAMES_IN_A_MESSAGE]:
-                seats, spectators = self._here.get(game_id, Company())
+                seats, spectators = self._here.get(game_id, Attendance())
                 present[game_id] = [sorted(seats), spectators]
             messages.append({"present": present, "ask": ask and not first})
         return messages

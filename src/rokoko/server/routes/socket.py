@@ -9,8 +9,8 @@ import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
-from rokoko.server.limits import Allowance
-from rokoko.server.live.hub import Hub, Send, Watcher, Wish
+from rokoko.server.limits import TokenBucket
+from rokoko.server.live.hub import Hub, Send, Watcher, WatchRequest
 from rokoko.server.refusals import Refusal, status_of
 from rokoko.server.routes.bodies import Token
 from rokoko.server.routes.calls import services_of
@@ -69,15 +69,15 @@ async def _listen(socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> 
 
 
 async def _obey(said: Said, socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> None:
-    messages = Allowance(100, 20, "too_many_requests")
+    messages = TokenBucket(100, 20, "too_many_requests")
     while True:
         messages.spend("")
         if said.type == "ping":
             await hub.check(watcher)
             await send({"type": "pong", "now": time.time()})
         else:
-            wish = Wish(said.token, said.others, said.lang)
-            await hub.watch(watcher, wish, Cursor(said.since, said.epoch))
+            request = WatchRequest(said.token, said.others, said.lang)
+            await hub.watch(watcher, request, Cursor(said.since, said.epoch))
         said = await _next(socket)
 
 

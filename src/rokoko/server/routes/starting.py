@@ -41,7 +41,7 @@ async def _read_upload(call: Caller, parse: Callable[[bytes], T]) -> T:
     call.services.uploads.spend(call.client)
     job = partial(parse, await call.request.body())
     try:
-        return await call.services.chores.run(job, call.client, patience=20)
+        return await call.services.file_workers.run(job, call.client, patience=20)
     except WorkerLost:
         raise Refusal(422, "unreadable_upload") from None
 

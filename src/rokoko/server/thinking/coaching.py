@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
-from rokoko.server.limits import Allowance
+from rokoko.server.limits import TokenBucket
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
@@ -36,8 +36,8 @@ class Coaching:
         self._settings = settings
         self._tables = tables
         self._workers = Workers(max(1, settings.bot_workers // 2), niceness=10)
-        self._hints = Allowance(settings.hints_per_minute, 60, "too_many_hints")
-        self._reviews = Allowance(settings.reviews_per_address, 600, "too_many_reviews")
+        self._hints = TokenBucket(settings.hints_per_minute, 60, "too_many_hints")
+        self._reviews = TokenBucket(settings.reviews_per_address, 600, "too_many_reviews")
         self._under_way: dict[str, _Progress] = {}
         self._reviewing: Counter[str] = Counter()
         self._failed: TTLCache[str, bool] = TTLCache(_MOST_REVIEWS, 60)
