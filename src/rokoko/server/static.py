@@ -12,7 +12,11 @@ from starlette.types import Scope
 import rokoko
 
 # Browsers ask for the icon with whatever is not the page, such as a record.
-_AT_THE_ROOT = {"/": "index.html", "/favicon.ico": "art/icon.svg"}
+_AT_THE_ROOT = {
+    "/": "index.html",
+    "/favicon.ico": "art/icon.svg",
+    "/manifest.webmanifest": "manifest.webmanifest",
+}
 # Windows's registry may call a script plain text, which no browser would run.
 mimetypes.add_type("text/javascript", ".js")
 
