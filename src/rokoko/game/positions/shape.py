@@ -134,7 +134,7 @@ def _read(table: type[T], data: object) -> T:
     """A place counts from 0 here, as seats do."""
     found, mistakes = examine(table, data, most=1)
     if found is None:
-        path, error = mistakes[0]
+        path, error = mistakes[0].path, mistakes[0].error
         place = "".join(f"[{it}]" if isinstance(it, int) else f".{it}" for it in path).lstrip(".")
         raise InputError(error.reason, *filter(None, [place, *error.places]))
     return found
