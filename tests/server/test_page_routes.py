@@ -111,6 +111,14 @@ def test_an_uploaded_set_is_played_with(server):
     assert ana.read()["view"]["prices"]["workshop"] == [9, 3]
 
 
+def test_a_shipped_set_is_played_by_its_name_and_a_name_is_never_a_path(server, tmp_path):
+    (ana,) = table(server, ANA, BOT, components="balanced")
+    assert ana.page()["set"] == "balanced"
+    (tmp_path / "mine.toml").write_text(standard_text(), "utf-8")
+    with pytest.raises(AssertionError, match="expected one of: standard, balanced"):
+        table(server, ANA, BOT, components=str(tmp_path / "mine.toml"))
+
+
 @pytest.mark.parametrize("path", ["/component-sets", "/records"])
 def test_a_broken_or_oversized_upload_says_why(server, path):
     broken = upload(server, path, b"{windows = [", lang="es")

@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from rokoko.components.fields import word_among
 from rokoko.components.files import FilePath, decode, read_bytes, within
 from rokoko.components.schema import ComponentSet
 from rokoko.components.syntax import parse_toml
@@ -65,6 +66,14 @@ def validate_components(data: object) -> ComponentSet:
     """A set from data shaped like its file, as `ComponentSet.data()` gives."""
     with raising(ComponentError):
         return validate(ComponentSet, data)
+
+
+def requested_set(wanted: object) -> ComponentSet:
+    """The set that a request names or holds. Unlike `Game`, it never takes a name for a path."""
+    if isinstance(wanted, str):
+        with raising(ComponentError, "components"):
+            return shipped(word_among(wanted, SHIPPED))
+    return standard() if wanted is None else validate_components(wanted)
 
 
 class Report(NamedTuple):

@@ -15,7 +15,7 @@ from rokoko.errors import InputError
 from rokoko.server import static
 from rokoko.server.guard import Guard
 from rokoko.server.refusals import Refusal
-from rokoko.server.routes import coach, online, page, playing, public, socket, starting
+from rokoko.server.routes import coach, online, page, playing, public, socket, starting, workbench
 from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
@@ -24,6 +24,7 @@ from rokoko.table.errors import WordedError
 _WEB_ROUTERS = (
     playing.router,
     starting.router,
+    workbench.router,
     online.router,
     coach.router,
     page.router,

@@ -61,8 +61,8 @@ class NewGame(Repeatable):
     turn_seconds: int | None = Field(
         None, ge=1, le=LONGEST_TURN, description="After this long a bot stands in."
     )
-    components: dict[str, Any] | None = Field(
-        None, description="A component set, shaped like its TOML file."
+    components: dict[str, Any] | str | None = Field(
+        None, description='A component set, shaped like its TOML file; or "standard" or "balanced".'
     )
     seed: int | None = Field(
         None, ge=0, lt=2**64, description="Only where at most one person plays."

@@ -20,7 +20,7 @@ from rokoko.table.names import NAME_LENGTH
 router = APIRouter()
 
 _PACKAGE = Path(rokoko.__file__).parent
-_PAGE_AREAS = ("table", "online", "game", "coach")
+_PAGE_AREAS = ("table", "online", "game", "coach", "sets")
 
 
 @router.get("/words")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Response
 
-from rokoko.components import validate_components
+from rokoko.components import requested_set
 from rokoko.server.routes import bodies
 from rokoko.server.routes.calls import TOKEN_OPTIONAL, Call, answer, refusals
 from rokoko.server.routes.making import check_limit, store_new
@@ -39,7 +39,7 @@ async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
         [seat.seat() for seat in wanted.seats],
         Options(wanted.hints, wanted.turn_seconds, takebacks=wanted.takebacks),
         wanted.seed,
-        None if wanted.components is None else validate_components(wanted.components),
+        requested_set(wanted.components),
         Variant(*(getattr(wanted, option) for option in Variant._fields)),
         wanted.shuffle,
         wanted.request,

@@ -38,8 +38,11 @@ class PlayOn(Repeatable):
 
 async def _read_upload(call: Caller, parse: Callable[[bytes], T]) -> T:
     # In another process: a megabyte of TOML would hold up every table for a second.
+    return await run_chore(call, partial(parse, await call.request.body()))
+
+
+async def run_chore(call: Caller, job: Callable[[], T]) -> T:
     call.services.uploads.spend(call.client)
-    job = partial(parse, await call.request.body())
     try:
         return await call.services.file_workers.run(job, call.client, patience=20)
     except WorkerLost:

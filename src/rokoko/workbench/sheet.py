@@ -1,0 +1,84 @@
+"""A finished game on a real table, as the score pad notes it: what is printed, and who owns it."""
+
+from typing import Annotated
+
+from rokoko.components.fields import Between, Entries, Flag, Number, Positive, Table, Unique, fault
+from rokoko.components.schema import (
+    HALLS,
+    MAX_EMPLOYEES,
+    MAX_PLAYERS,
+    MAX_ROW,
+    MIN_PLAYERS,
+    CollectBonus,
+    Colour,
+    StaffBonus,
+    TwoPlaces,
+)
+
+Seat = Annotated[int, Between(0, MAX_PLAYERS - 1)]
+
+
+class Guest(Table):
+    owner: Seat
+    colour: Colour
+    prestige: Number
+    master: Flag = False
+
+
+class Space(Table):
+    prestige: Number
+    multiplier: Positive = 1
+    owner: Seat | None = None
+
+
+class Prize(Table):
+    prestige: Number
+    owner: Annotated[Seat, Unique("all_halls", "pad.one_prize")] | None = None
+
+
+class Crown(Table):
+    bonus: CollectBonus | StaffBonus
+    owner: Seat | None = None
+
+
+class Hall(Table):
+    majority: TwoPlaces
+    musician: Space
+    guests: Annotated[tuple[Guest, ...], Entries(0, MAX_ROW)]
+
+
+class Holdings(Table):
+    livres: Number = 0
+    prestige: Number = 0
+    yarn: Number = 0
+    lace: Number = 0
+    staff: Number = 0
+
+
+Row = Annotated[tuple[Space, ...], Entries(0, MAX_ROW)]
+
+
+class Sheet(Table):
+    players: Annotated[tuple[Holdings, ...], Entries(MIN_PLAYERS, MAX_PLAYERS)]
+    halls: Annotated[tuple[Hall, ...], Entries(HALLS, HALLS)]
+    fireworks_majority: TwoPlaces
+    fireworks: Row
+    statues: Row
+    upper_fountain: Row
+    lower_fountain: Row
+    all_halls: Annotated[tuple[Prize, ...], Entries(0, MAX_ROW)]
+    crowns: Annotated[tuple[Crown, ...], Entries(0, MAX_EMPLOYEES)]
+    favour: Seat | None = None
+
+    @property
+    def rows(self) -> tuple[tuple[Space, ...], ...]:
+        """The decorations, in the engine's order."""
+        musicians = tuple(hall.musician for hall in self.halls)
+        return musicians, self.fireworks, self.statues, self.upper_fountain, self.lower_fountain
+
+    def check(self) -> None:
+        owners = [self.favour, *(it.owner for hall in self.halls for it in hall.guests)]
+        owners += [it.owner for row in self.rows for it in row]
+        owners += [it.owner for it in self.all_halls] + [it.owner for it in self.crowns]
+        if any(seat is not None and seat >= len(self.players) for seat in owners):
+            raise fault("pad.no_such_player")
