@@ -6,11 +6,14 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.serving import greedy, kills, live, peak, stored
+from benchmarks.serving import crowd, greedy, hints, kills, live, peak, stored
 from benchmarks.serving.rig import Rig
 from tests.server.processes import Postgres
 
-MEASURES = {"live": live, "peak": peak, "stored": stored, "greedy": greedy, "kills": kills}
+MEASURES = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (live, peak, stored, greedy, hints, crowd, kills)
+}
 
 
 def main() -> None:
@@ -24,6 +27,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true", help="instead of SQLite")
     parser.add_argument("--scale", type=float, default=1, help="0.05 for a trial; at most 1")
     parser.add_argument("--rate", type=int, default=100, help="live moves a second; at most 500")
+    parser.add_argument("--program", help="another release's `rokoko`, to measure it instead")
     given = parser.parse_args()
     if not 0 < given.rate <= 500:
         parser.error("--rate is from 1 to 500")
@@ -34,7 +38,7 @@ def main() -> None:
         for name in given.measures:
             print(f"{name}, on {'PostgreSQL' if postgres else 'SQLite'}:", flush=True)
             with tempfile.TemporaryDirectory() as folder:
-                rig = Rig(Path(folder), postgres, given.scale, given.rate)
+                rig = Rig(Path(folder), postgres, given.scale, given.rate, given.program)
                 asyncio.run(asyncio.wait_for(MEASURES[name].measure(rig), 900))
 
 

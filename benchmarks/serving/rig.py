@@ -28,6 +28,7 @@ class Rig:
     postgres: Postgres | None
     scale: float
     rate: int
+    program: str | None
 
     def scaled(self, count: int) -> int:
         return max(1, round(count * self.scale))
@@ -38,6 +39,8 @@ class Rig:
         return f"sqlite:///{Path(tempfile.mkdtemp(dir=self.folder)) / 'games.db'}"
 
     def server(self, database: str | None = None, **settings: object) -> Server:
+        if self.program:
+            settings["program"] = [self.program]
         return Server(database or self.database(), self.folder, **(UNLIMITED | settings))
 
 

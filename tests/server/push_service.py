@@ -4,6 +4,7 @@ import base64
 import json
 import secrets
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
@@ -19,7 +20,8 @@ class Device:
     def __init__(self, origin, status, location):
         self.path = f"/{secrets.token_urlsafe()}"
         self.status, self.location = status, location
-        self.alerts, self.headers = [], []
+        self.alerts, self.headers, self.times = [], [], []
+        self.refusals = []
         self._key, self._secret = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         keys = {"p256dh": _encoded(point), "auth": _encoded(self._secret)}
@@ -27,6 +29,7 @@ class Device:
 
     def receive(self, headers, body):
         self.headers.append(headers)
+        self.times.append(time.monotonic())
         plain = http_ece.decrypt(body, private_key=self._key, auth_secret=self._secret)
         self.alerts.append(json.loads(plain))
 
@@ -35,7 +38,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         device = self.server.devices[self.path]
         device.receive(self.headers, self.rfile.read(int(self.headers["Content-Length"])))
-        self.send_response(device.status)
+        status, retry_after = device.refusals.pop(0) if device.refusals else (device.status, None)
+        self.send_response(status)
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
         if device.location:
             self.send_header("Location", device.location)
         self.send_header("Content-Length", "0")

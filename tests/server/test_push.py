@@ -1,17 +1,19 @@
 """Alerts go only to the tests' own push service, on loopback."""
 
+import re
+
 import pytest
 
-from rokoko.server.live.push import is_allowed
+from rokoko.server.live.webpush import is_allowed
 from rokoko.server.settings import Settings
 from tests.server.players import friends, http, ok, refusal
 from tests.server.processes import eventually
 from tests.server.push_service import PushService
 
 
-def subscribed(server, device, lang="en"):
+def subscribed(server, device, lang="en", **options):
     """Ana is to move, and Bo has asked for alerts on this device."""
-    ana, bo = friends(server, 2)
+    ana, bo = friends(server, 2, **options)
     ana.pick_hand(), bo.pick_hand()
     ok(bo.post(f"/alerts?lang={lang}", api="web", **device.subscription))
     return ana, bo
@@ -38,16 +40,37 @@ def test_a_waiting_player_gets_one_alert_for_a_turn_with_no_secret_in_it(server,
     assert eventually(lambda: device.alerts == [told, told])
 
 
-def test_an_open_page_gets_no_push_unless_its_connection_turns_out_dead(server, push_service):
-    device = push_service.device()
+@pytest.mark.parametrize("how", ["dead", "closed", "hidden"])
+def test_an_open_page_gets_no_push_until_its_player_leaves(serve, push_service, how):
+    server, device = serve(), push_service.device()
     ana, bo = subscribed(server, device)
     with bo.live() as live:
         live.state()
         ana.take_turn()
         settle(server, push_service)
         assert device.alerts == []
-        live.socket.close_socket()
-    assert eventually(lambda: device.alerts)
+        if how == "hidden":
+            live.send(type="ping", hidden=True)
+        else:
+            live.socket.close_socket() if how == "dead" else live.socket.close()
+        assert eventually(lambda: device.alerts)
+
+
+def test_an_alert_lasts_as_long_as_its_turn_and_a_busy_service_is_tried_again(serve, push_service):
+    server, quick, slow = serve(), push_service.device(), push_service.device()
+    quick.refusals = [(429, "2")]
+    slow.refusals = [(503, None)]
+    ana, _ = subscribed(server, quick, turn_seconds=300)
+    ana.take_turn()
+    subscribed(server, slow)[0].take_turn()
+    eventually(lambda: len(quick.alerts) == len(slow.alerts) == 2)
+    first, again = quick.headers
+    assert quick.times[1] - quick.times[0] >= 2
+    assert 200 < int(again["TTL"]) < int(first["TTL"]) <= 300
+    assert (first["Urgency"], slow.headers[0]["Urgency"]) == ("high", "normal")
+    assert int(slow.headers[0]["TTL"]) > 13 * 24 * 3600
+    assert re.fullmatch(r"[\w-]{1,32}", first["Topic"])
+    assert again["Topic"] == first["Topic"] not in (ana.id, slow.headers[0]["Topic"])
 
 
 @pytest.mark.parametrize("how", ["unsubscribed", "gone"])

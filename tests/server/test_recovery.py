@@ -129,3 +129,16 @@ def test_play_goes_on_after_postgresql_crashes(serve, postgres):
         state = ok(ana.post("/moves", move="pick m2", version=version))
         assert state["view"]["players"][0]["hand"] == ["m1", "m2"]
         live.state(lambda state: state["at"] == 2)
+
+
+def test_sigterm_ends_a_server_whose_workers_are_all_busy(serve):
+    server = serve()
+    (ana,) = table(server, ANA, BOT)
+    eventually(lambda: ana.read()["view"]["to_move"] == [0])
+    ok(ana.post("/hints", api="web", version=ana.read()["version"]))
+    for _ in range(30):
+        table(server, *[{"bot": "master"}] * 3), table(server, ANA, {"bot": "master"})
+    workers = workers_of(server)
+    server.process.terminate()
+    server.process.wait(30)
+    eventually(lambda: not any(w.is_running() and w.status() != "zombie" for w in workers))

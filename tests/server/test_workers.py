@@ -19,21 +19,20 @@ def with_one_worker(work):
     return asyncio.run(run())
 
 
-def test_a_greedy_client_and_unwatched_games_wait_behind_the_others():
+def test_a_greedy_client_waits_behind_the_others():
     finished = []
 
-    async def job(workers, client, watched=True):
-        await workers.run(os.getpid, client, patience=60, watched=watched)
+    async def job(workers, client):
+        await workers.run(os.getpid, client, patience=60)
         finished.append(client)
 
     with_one_worker(
         lambda workers: asyncio.gather(
             *(job(workers, "greedy") for _ in range(4)),
-            job(workers, "bots alone", watched=False),
             job(workers, "modest"),
         )
     )
-    assert finished == ["greedy", "modest", "greedy", "greedy", "greedy", "bots alone"]
+    assert finished == ["greedy", "modest", "greedy", "greedy", "greedy"]
 
 
 def test_a_greedy_clients_queue_shortens_its_own_thinking_and_not_anothers():

@@ -46,7 +46,7 @@ class Services:
             stack.callback(self.file_workers.close)
             for part in (self.pusher, self.hub, self.runner, self.coaching):
                 stack.push_async_callback(part.close)
-            await self.pusher.start(self.store)
+            await self.pusher.sender.start(self.store)
             if self.store.is_shared:
                 from rokoko.server.store.listener import Listener
 

@@ -4,11 +4,13 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
-from cachetools import LRUCache, cached
+import msgspec
+from cachetools import LRUCache, TTLCache, cached
 
-from rokoko.server.live.presence import Attendance, Presence
+from rokoko.server.live.presence import Presence
+from rokoko.server.live.rooms import Room, Watcher, WatchRequest
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
@@ -17,9 +19,11 @@ from rokoko.server.tasks import Tasks
 from rokoko.table import contract, states
 from rokoko.table.table import Table
 
-Send = Callable[[dict[str, Any]], Awaitable[None]]
+Send = Callable[[str], Awaitable[None]]
 
 _PAGES_FOR_A_SEAT = 10
+_COUNTING_SECONDS = 1.0
+"""How often at most everyone is told a new number of spectators."""
 
 
 def page_state(table: Table, token: str | None, lang: str, cursor: states.Cursor) -> contract.Sent:
@@ -34,33 +38,13 @@ def _prepared(table: Table, token: str | None, lang: str, cursor: states.Cursor)
     return states.page_state(table, token, lang, cursor, table.updated)
 
 
-class WatchRequest(NamedTuple):
-    """What a page asks to be shown: one seat's view, though it may hold other seats too."""
-
-    token: str | None
-    others: list[str]
-    lang: str
+@cached(TTLCache(32, 0.5), key=lambda table, *asked: (table.id, table.revision, *asked))
+def _spectators_message(table: Table, lang: str, cursor: states.Cursor) -> str:
+    return encoded(type="state", state=page_state(table, None, lang, cursor))
 
 
-class Watcher:
-    """One page. It holds what is owed, not a queue of messages, so a slow page costs no memory."""
-
-    def __init__(self, game_id: str) -> None:
-        self.game_id = game_id
-        self.request = WatchRequest(None, [], "en")
-        self.cursor = states.Cursor()
-        self.seats: frozenset[int] = frozenset()
-        self.revision = 0
-        self.chat_read = 0
-        self.owed_table: Table | None = None
-        self.owed_presence = False
-        self.owed_chat = False
-        self.woken = asyncio.Event()
-
-    def offer(self, table: Table) -> None:
-        if table.revision > self.revision:
-            self.revision, self.owed_table = table.revision, table
-            self.woken.set()
+def encoded(**message: object) -> str:
+    return msgspec.json.encode(message).decode()
 
 
 class Hub:
@@ -68,7 +52,7 @@ class Hub:
         self._settings = settings
         self._store = store
         self._tables = tables
-        self._rooms: dict[str, set[Watcher]] = {}
+        self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()
         self._refreshing: set[str] = set()
         self._tasks = Tasks()
@@ -86,29 +70,30 @@ class Hub:
         """Begin, or begin again after a change of seat or language."""
         table = await self._tables.read(watcher.game_id)
         seat = table.viewer(request.token)
-        room = self._rooms.get(table.id, set())
-        peers = [other for other in room if other is not watcher]
-        if seat is None:
-            most, count = self._settings.spectators, sum(not other.seats for other in peers)
-        else:
-            most, count = _PAGES_FOR_A_SEAT, sum(seat in other.seats for other in peers)
-        if count >= most:
+        most = self._settings.spectators if seat is None else _PAGES_FOR_A_SEAT
+        room = self._rooms.setdefault(table.id, Room())
+        if room.peers(watcher, seat) >= most:
             raise Refusal(429, "too_many_connections", n=most)
-        self._rooms.setdefault(table.id, room).add(watcher)
         watcher.request, watcher.cursor, watcher.revision = request, cursor, 0
         self._seat(watcher, table)
         watcher.offer(table)
         watcher.owed_presence = True
         watcher.owed_chat = len(table.seats) - len(table.bots) > 1
-        # A move may have been stored while that read was on its way.
+        # A move may have been stored, and offered to the others, while that read was on its way.
+        if table.revision < room.revision:
+            room.revision = 0
         self.refresh(table.id)
 
     def leave(self, watcher: Watcher) -> None:
-        room = self._rooms.get(watcher.game_id, set())
-        room.discard(watcher)
-        if not room:
-            self._rooms.pop(watcher.game_id, None)
-        self._count(watcher.game_id)
+        if room := self._rooms.get(watcher.game_id):
+            room.discard(watcher)
+            self.presence.set_here(watcher.game_id, room.attendance)
+            if not (room.players or room.spectators):
+                del self._rooms[watcher.game_id]
+
+    def set_hidden(self, watcher: Watcher, hidden: bool) -> None:
+        watcher.hidden = hidden
+        self.presence.set_here(watcher.game_id, self._rooms[watcher.game_id].attendance)
 
     async def feed(self, watcher: Watcher, send: Send) -> None:
         """Send this page what it is owed, for as long as it is there."""
@@ -116,54 +101,65 @@ class Hub:
             await watcher.woken.wait()
             watcher.woken.clear()
             if watcher.owed_table is not None:
-                await send(
-                    {"type": "state", "state": self._next_state(watcher, watcher.owed_table)}
-                )
+                await send(self._next_state(watcher, watcher.owed_table))
             if watcher.owed_presence:
                 watcher.owed_presence = False
                 seats, spectators = self.presence.at(watcher.game_id)
-                await send({"type": "presence", "seats": sorted(seats), "spectators": spectators})
+                await send(encoded(type="presence", seats=sorted(seats), spectators=spectators))
             # The chat is the players' own: it is where they would talk about their hands.
             if watcher.owed_chat and watcher.seats:
                 watcher.owed_chat = False
                 if lines := await self._store.chat(watcher.game_id, after=watcher.chat_read):
                     watcher.chat_read = lines[-1]["number"]
-                    await send({"type": "chat", "lines": lines})
+                    await send(encoded(type="chat", lines=lines))
 
-    def _next_state(self, watcher: Watcher, table: Table) -> contract.Sent:
+    def _next_state(self, watcher: Watcher, table: Table) -> str:
+        (token, _, lang), cursor = watcher.request, watcher.cursor
         watcher.owed_table = None
-        self._seat(watcher, table)
-        state = page_state(table, watcher.request.token, watcher.request.lang, watcher.cursor)
-        watcher.cursor = (
-            states.Cursor(state["at"], state["epoch"]) if table.started else states.Cursor()
-        )
-        return state
+        if table.started:
+            watcher.cursor = states.Cursor(table.game.move_count, table.epoch)
+        if watcher.seats:
+            self._seat(watcher, table)
+        if token is None:
+            return _spectators_message(table, lang, cursor)
+        return encoded(type="state", state=page_state(table, token, lang, cursor))
 
     def _seat(self, watcher: Watcher, table: Table) -> None:
-        found = (
-            table.find(token) for token in (watcher.request.token, *watcher.request.others) if token
-        )
+        token, others, _ = watcher.request
+        found = (table.find(each) for each in (token, *others) if each)
         watcher.seats = frozenset(seat for seat in found if seat is not None)
-        self._count(table.id)
-
-    def _count(self, game_id: str) -> None:
-        room = self._rooms.get(game_id, ())
-        seats = frozenset(seat for watcher in room for seat in watcher.seats)
-        self.presence.set_here(game_id, Attendance(seats, sum(not w.seats for w in room)))
+        room = self._rooms[table.id]
+        room.add(watcher)
+        self.presence.set_here(table.id, room.attendance)
 
     def _spread(self, table: Table) -> None:
-        for watcher in self._rooms.get(table.id, ()):
-            watcher.offer(table)
+        if (room := self._rooms.get(table.id)) and table.revision > room.revision:
+            room.revision = table.revision
+            for watcher in room.watchers:
+                watcher.offer(table)
 
     def _presence_changed(self, game_id: str) -> None:
-        for watcher in self._rooms.get(game_id, ()):
+        if room := self._rooms.get(game_id):
+            if self.presence.at(game_id).seats != room.told.seats:
+                self._tell_presence(game_id, room)
+            elif room.telling is None:
+                room.telling = asyncio.get_running_loop().call_later(
+                    _COUNTING_SECONDS, self._tell_presence, game_id, room
+                )
+
+    def _tell_presence(self, game_id: str, room: Room) -> None:
+        if room.telling:
+            room.telling.cancel()
+        room.told, room.telling = self.presence.at(game_id), None
+        for watcher in room.watchers:
             watcher.owed_presence = True
             watcher.woken.set()
 
     def chatted(self, game_id: str) -> None:
-        for watcher in self._rooms.get(game_id, ()):
-            watcher.owed_chat = True
-            watcher.woken.set()
+        if room := self._rooms.get(game_id):
+            for watcher in room.players:
+                watcher.owed_chat = True
+                watcher.woken.set()
 
     async def check(self, watcher: Watcher) -> None:
         """Catches what no announcement told of, such as a commit whose answer was lost."""

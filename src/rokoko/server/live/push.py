@@ -1,48 +1,26 @@
-"""Web Push: "your turn", once for each turn, to a player who has no page open."""
+"""Web Push: "your turn", once for each turn, to a player who is not looking at the game."""
 
 import asyncio
-import base64
-import re
-from concurrent.futures import ThreadPoolExecutor
+import time
 from contextlib import suppress
 
-import msgspec
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import ec
-
 from rokoko.server.live.presence import Presence
+from rokoko.server.live.webpush import Message, Subscription, WebPush, is_allowed
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
-from rokoko.server.settings import Settings
-from rokoko.server.store.store import Store
-from rokoko.server.tasks import Tasks, log
-from rokoko.table import clocks
+from rokoko.server.settings import LONGEST_TURN, Settings
+from rokoko.server.tasks import Tasks
+from rokoko.table import clocks, tokens
 from rokoko.table.names import names
 from rokoko.table.table import Table
 from rokoko.words import say
 from rokoko.words.phrases import listed
 
-Subscription = dict[str, str]
-
 _DEVICES = 4
 _MOST_WAITING = 1000
-_KEPT_SECONDS = 3 * 24 * 3600
-_GONE = (404, 410)
-# Narrower than a URL may be, so that no parser can find another host in it than this one does.
-_ENDPOINT = re.compile(r"(https?://)([a-z0-9.-]+(?::\d{1,5})?)/[\w.~%:/?=&+-]*", re.ASCII)
-
-
-def is_allowed(endpoint: str, services: tuple[str, ...]) -> bool:
-    found = _ENDPOINT.fullmatch(endpoint)
-    if found is None:
-        return False
-    scheme, host = found.groups()
-    return any(
-        host.endswith(service.removeprefix(f"{scheme}*"))
-        if service.startswith(f"{scheme}*.")
-        else service == scheme + host
-        for service in services
-    )
+_URGENT_SECONDS = 3600
+_GRACE_SECONDS = 4
+"""Long enough for a reload."""
 
 
 def subscribe(table: Table, seat: int, subscription: Subscription) -> None:
@@ -58,35 +36,21 @@ def unsubscribe(table: Table, seat: int, endpoint: str) -> None:
     chair.subscriptions = [other for other in chair.subscriptions if other["endpoint"] != endpoint]
 
 
-def _encoded(data: bytes) -> str:
-    return base64.urlsafe_b64encode(data).decode().rstrip("=")
-
-
 class Pusher:
     def __init__(self, settings: Settings, tables: Repository, presence: Presence) -> None:
         self._settings = settings
         self._tables = tables
         self._presence = presence
-        self._threads = ThreadPoolExecutor(8, "rokoko-push")
+        self.sender = WebPush(settings)
         self._waiting = 0
         self._tasks = Tasks()
-        self._private_key = ""
-        self.public_key = ""
+        self._left: set[str] = set()
         tables.before_storing.append(self._mark)
         tables.on_stored.append(self._send_marked)
 
-    async def start(self, store: Store) -> None:
-        curve = ec.SECP256R1()
-        fresh = ec.generate_private_key(curve).private_numbers().private_value
-        secret = int(await store.key("vapid", f"{fresh:x}"), 16)
-        self._private_key = _encoded(secret.to_bytes(32))
-        public = ec.derive_private_key(secret, curve).public_key()
-        point = serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
-        self.public_key = _encoded(public.public_bytes(*point))
-
     async def close(self) -> None:
         await self._tasks.cancel()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.sender.close()
 
     def _owed(self, table: Table) -> list[int]:
         return [
@@ -108,11 +72,15 @@ class Pusher:
         for seat in table.derived.pop("alerts", ()):
             self._alert(table, seat)
 
-    def connection_died(self, game_id: str) -> None:
-        """A phone that went to sleep looked present until now, and may have missed its turn."""
-        self._tasks.start(self._alert_late(game_id))
+    def someone_left(self, game_id: str) -> None:
+        """Their turn may have begun while they were present, or while they only seemed so."""
+        if game_id not in self._left:
+            self._left.add(game_id)
+            self._tasks.start(self._alert_late(game_id))
 
     async def _alert_late(self, game_id: str) -> None:
+        await asyncio.sleep(_GRACE_SECONDS)
+        self._left.discard(game_id)
         if self._owed(await self._tables.read(game_id)):
             await self._tables.change(game_id, lambda table: None)
 
@@ -127,45 +95,25 @@ class Pusher:
     async def _deliver(self, table: Table, seat: int, subscription: Subscription) -> None:
         lang = subscription["lang"]
         others = [name for n, name in enumerate(names(table, lang)) if n != seat]
-        message = {
+        content = {
             "game": table.id,
             "title": say(lang, "server.push_title"),
             "body": say(lang, "server.push_body", names=listed(lang, others)),
         }
-        loop = asyncio.get_running_loop()
+        chair, now = table.seats[seat], time.time()
+        expires = chair.deadline or now + LONGEST_TURN
+        # The service reads the topic, and a game's id would let it watch.
+        topic = tokens.derive("topic", table.id)
+        message = Message(content, topic, expires, urgent=expires - now <= _URGENT_SECONDS)
+
+        async def still_true() -> bool:
+            return (await self._tables.read(table.id)).seats[seat].turn == chair.turn
+
         try:
-            status = await loop.run_in_executor(self._threads, self._post, subscription, message)
+            exists = await self.sender.send(subscription, message, still_true)
         finally:
             self._waiting -= 1
-        if status in _GONE:
+        if not exists:
             endpoint = subscription["endpoint"]
             with suppress(Refusal):
                 await self._tables.change(table.id, lambda t: unsubscribe(t, seat, endpoint))
-
-    def _post(self, subscription: Subscription, message: dict[str, str]) -> int | None:
-        import requests
-        from pywebpush import WebPushException, webpush
-
-        contact = self._settings.push_contact or "mailto:rokoko@example.org"
-        with requests.Session() as session:
-            # A redirect could lead off the list of services.
-            session.max_redirects = 0
-            try:
-                webpush(
-                    {"endpoint": subscription["endpoint"], "keys": dict(subscription)},
-                    msgspec.json.encode(message).decode(),
-                    vapid_private_key=self._private_key,
-                    vapid_claims={"sub": contact},
-                    ttl=_KEPT_SECONDS,
-                    timeout=10,
-                    requests_session=session,
-                )
-            except WebPushException as error:
-                status: int | None = error.status_code
-                if status not in _GONE:
-                    log.warning("A push service refused an alert (%s)", status)
-                return status
-            except (requests.RequestException, ValueError) as error:
-                # Its text would hold the endpoint, which is the device's secret.
-                log.warning("An alert could not be sent (%s)", type(error).__name__)
-        return None

@@ -6,7 +6,7 @@ import segno
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, Field
 
-from rokoko.server.live import push
+from rokoko.server.live import push, webpush
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Body, ChatLine, Level
 from rokoko.server.routes.calls import Call, answer
@@ -93,7 +93,7 @@ async def set_alerts(call: Call, id: str, device: Device) -> Response:
         seat = table.player(call.token)
         if device.keys is None:
             push.unsubscribe(table, seat, device.endpoint)
-        elif push.is_allowed(device.endpoint, call.services.settings.push_services):
+        elif webpush.is_allowed(device.endpoint, call.services.settings.push_services):
             subscription = {"endpoint": device.endpoint, "lang": call.lang, **dict(device.keys)}
             push.subscribe(table, seat, subscription)
         else:

@@ -78,7 +78,9 @@ async def about(call: Call) -> Response:
             "share_url": shared,
             # It may hold a path, so it is not told by a server that is open to others.
             "program": None if shared else words.program(),
-            "push_key": services.pusher.public_key if services.settings.push_services else None,
+            "push_key": services.pusher.sender.public_key
+            if services.settings.push_services
+            else None,
         }
     )
 

@@ -3,14 +3,14 @@
 import asyncio
 import time
 from contextlib import suppress
-from typing import Any, Literal, cast
+from typing import Literal, cast
 
-import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
 from rokoko.server.limits import TokenBucket
-from rokoko.server.live.hub import Hub, Send, Watcher, WatchRequest
+from rokoko.server.live.hub import encoded
+from rokoko.server.live.rooms import Watcher, WatchRequest
 from rokoko.server.refusals import Refusal, status_of
 from rokoko.server.routes.bodies import Token
 from rokoko.server.routes.calls import services_of
@@ -20,7 +20,6 @@ from rokoko.table.states import Cursor
 router = APIRouter()
 
 _FIRST_MESSAGE_SECONDS = 10
-_ORDERLY = (1000, 1001, 1012)
 
 
 class Said(BaseModel):
@@ -30,54 +29,56 @@ class Said(BaseModel):
     lang: Literal["en", "es"] = "en"
     since: int | None = Field(None, ge=0)
     epoch: int | None = None
+    hidden: bool = False
 
 
 @router.websocket("/games/{id}/live")
 async def follow(socket: WebSocket, id: str) -> None:
     services = services_of(socket)
     watcher = Watcher(id)
-
-    async def send(message: dict[str, Any]) -> None:
-        await socket.send_text(msgspec.json.encode(message).decode())
-
     await socket.accept()
-    died = False
     try:
         async with asyncio.TaskGroup() as both:
-            both.create_task(services.hub.feed(watcher, send))
-            await _listen(socket, services.hub, watcher, send)
-    except* WebSocketDisconnect as ended:
-        died = getattr(ended.exceptions[0], "code", None) not in _ORDERLY
+            both.create_task(services.hub.feed(watcher, socket.send_text))
+            await _listen(socket, watcher)
+    except* WebSocketDisconnect:
+        pass
     except* WordedError as refused:
         # The close code is the HTTP status that the same refusal would have, plus 4000.
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(4000 + status_of(cast(WordedError, refused.exceptions[0])))
     finally:
         services.hub.leave(watcher)
-    if died and watcher.seats:
-        services.pusher.connection_died(id)
+    if watcher.seats:
+        services.pusher.someone_left(id)
 
 
-async def _listen(socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> None:
+async def _listen(socket: WebSocket, watcher: Watcher) -> None:
     try:
         said = await asyncio.wait_for(_next(socket), _FIRST_MESSAGE_SECONDS)
     except TimeoutError:
         raise Refusal(408, "unfinished_request") from None
     if said.type != "watch":
         raise Refusal(422, "unfinished_request")
-    await _obey(said, socket, hub, watcher, send)
+    await _obey(said, socket, watcher)
 
 
-async def _obey(said: Said, socket: WebSocket, hub: Hub, watcher: Watcher, send: Send) -> None:
+async def _obey(said: Said, socket: WebSocket, watcher: Watcher) -> None:
+    services = services_of(socket)
+    hub = services.hub
     messages = TokenBucket(100, 20, "too_many_requests")
     while True:
         messages.spend("")
         if said.type == "ping":
             await hub.check(watcher)
-            await send({"type": "pong", "now": time.time()})
+            await socket.send_text(encoded(type="pong", now=time.time()))
         else:
             request = WatchRequest(said.token, said.others, said.lang)
             await hub.watch(watcher, request, Cursor(said.since, said.epoch))
+        if said.hidden != watcher.hidden:
+            hub.set_hidden(watcher, said.hidden)
+            if said.hidden and watcher.seats:
+                services.pusher.someone_left(watcher.game_id)
         said = await _next(socket)
 
 

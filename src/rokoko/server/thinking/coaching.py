@@ -1,4 +1,4 @@
-"""Hints and reviews, thought out in a lane of their own that gives way to every game's bots."""
+"""Hints and reviews, each in a lane of its own, so that no hint waits for a review."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -22,6 +22,7 @@ _AT_ONCE = 4
 """Jobs and reviews that one client may have in hand."""
 _MOST_REVIEWS = 100
 _PATIENCE = 60.0
+_REVIEW_PATIENCE = 600.0  # On a busy machine it gets a small share of a core.
 _LEAST_THOUGHT = 0.05
 
 
@@ -35,7 +36,8 @@ class Coaching:
     def __init__(self, settings: Settings, tables: Repository) -> None:
         self._settings = settings
         self._tables = tables
-        self._workers = Workers(max(1, settings.bot_workers // 2), niceness=10)
+        self._workers = Workers(max(1, settings.bot_workers // 2), niceness=2)
+        self._reviewers = Workers(max(1, settings.bot_workers // 2), niceness=15)
         self._hints = TokenBucket(settings.hints_per_minute, 60, "too_many_hints")
         self._reviews = TokenBucket(settings.reviews_per_address, 600, "too_many_reviews")
         self._under_way: dict[str, _Progress] = {}
@@ -47,6 +49,7 @@ class Coaching:
     async def close(self) -> None:
         await self._tasks.cancel()
         self._workers.close()
+        self._reviewers.close()
 
     async def hints(self, table: Table, seat: int, version: int, client: str, lang: str) -> Any:
         seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / self._workers.crowding(client))
@@ -83,7 +86,7 @@ class Coaching:
         verdicts: list[dict[str, Any]] = []
         try:
             for job in jobs:
-                verdicts += await self._workers.run(job, client, _PATIENCE, watched=False)
+                verdicts += await self._reviewers.run(job, client, _REVIEW_PATIENCE)
                 self._under_way[table.id].done = len(verdicts)
             await self._tables.change(table.id, lambda draft: setattr(draft, "review", verdicts))
         except (WorkerLost, Refusal):

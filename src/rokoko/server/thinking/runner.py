@@ -28,6 +28,7 @@ SLOW_LEVELS = ("master",)
 _SWEEP_SECONDS = 0.5
 _MOST_CLAIMED = 500
 _PATIENCE = 20.0
+_IDLE_PATIENCE = 600.0
 _LEAST_THOUGHT = 0.02
 
 
@@ -39,6 +40,9 @@ class Runner:
         # Two lanes, so that a bot which answers at once never queues behind one that ponders.
         self._quick = Workers(settings.bot_workers, niceness=0)
         self._slow = Workers(settings.bot_workers, niceness=5)
+        # A game that no person waits for gets only the time that nothing else wants.
+        self._idle = Workers(settings.bot_workers, niceness=19)
+        self._lanes = (self._quick, self._slow, self._idle)
         self._tending: dict[str, Table | None] = {}
         """The games in hand, each with its latest state where this process has just stored it."""
         self._tasks = Tasks()
@@ -51,13 +55,13 @@ class Runner:
     async def close(self) -> None:
         self._tables.on_stored.remove(self._notice)
         await self._tasks.cancel()
-        self._quick.close()
-        self._slow.close()
+        for lane in self._lanes:
+            lane.close()
 
     def check_room(self, owner: str, seats: Sequence[Seat]) -> None:
         """Refuse more bots to a client whose bots are queueing already."""
-        client, _ = _queue_of(owner, seats)
-        if self._quick.jobs[client] + self._slow.jobs[client] >= self._settings.bot_queue:
+        lanes = (self._quick, self._slow) if _is_awaited(seats) else (self._idle,)
+        if sum(lane.jobs[owner] for lane in lanes) >= self._settings.bot_queue:
             raise Refusal(429, "too_many_bots", n=self._settings.bot_queue)
 
     def _notice(self, table: Table) -> None:
@@ -110,15 +114,17 @@ class Runner:
 
     async def _think(self, table: Table, seat: int) -> list[str]:
         level = bots.level_of(table, seat)
-        client, watched = _queue_of(table.owner, table.seats)
+        client = table.owner
         # A lost worker gets a second try. After that a weaker move is better than a stuck game.
         for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
             lane = self._slow if attempt in SLOW_LEVELS else self._quick
+            lane = lane if _is_awaited(table.seats) else self._idle
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
             seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding(client))
             job = bots.job(table, seat, attempt, seconds)
+            patience = _IDLE_PATIENCE if lane is self._idle else _PATIENCE + 3 * seconds
             try:
-                return await lane.run(job, client, _PATIENCE + 3 * seconds, watched)
+                return await lane.run(job, client, patience)
             except WorkerLost:
                 log.warning("The %s bot's worker was lost", attempt)
             except Exception:
@@ -126,7 +132,5 @@ class Runner:
         return table.game.legal_moves(seat)[:1]
 
 
-def _queue_of(owner: str, seats: Sequence[Seat]) -> tuple[str, bool]:
-    """Games that no person waits for queue apart, even from their own maker's other games."""
-    watched = any(seat.is_person and not seat.away for seat in seats)
-    return owner if watched else f"{owner}, bots alone", watched
+def _is_awaited(seats: Sequence[Seat]) -> bool:
+    return any(seat.is_person and not seat.away for seat in seats)

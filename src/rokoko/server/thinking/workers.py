@@ -18,7 +18,6 @@ class WorkerLost(Exception):
 
 
 class _Ticket(NamedTuple):
-    unwatched: bool
     place: int
     arrival: int
     called: "asyncio.Future[None]"
@@ -42,13 +41,11 @@ class Workers:
         clients = len(self.jobs) + (client not in self.jobs)
         return max(1.0, clients * (self.jobs[client] + 1) / self._pool.size())
 
-    async def run(
-        self, job: Callable[[], T], client: str, patience: float, watched: bool = True
-    ) -> T:
-        """Run a picklable `job`. One that nobody is waiting for gives way to all the others."""
+    async def run(self, job: Callable[[], T], client: str, patience: float) -> T:
+        """Run a picklable `job`, for at most `patience` seconds."""
         self.jobs[client] += 1
         try:
-            await self._wait(client, watched)
+            await self._wait(client)
             try:
                 self._take_up_compiled_code()
                 return await asyncio.wrap_future(self._pool.submit(job, patience))
@@ -67,14 +64,14 @@ class Workers:
             self._renew_at = None
             self._pool.close()
 
-    async def _wait(self, client: str, watched: bool) -> None:
+    async def _wait(self, client: str) -> None:
         if self._idle:
             self._idle -= 1
             return
         # A client's second job queues behind every other client's first.
         place = self._serving + self.jobs[client]
         called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._tickets.append(_Ticket(not watched, place, next(self._arrivals), called))
+        self._tickets.append(_Ticket(place, next(self._arrivals), called))
         try:
             await called
         except asyncio.CancelledError:

@@ -67,7 +67,9 @@ export class Socket extends EventTarget {
 
   /** @param {object} message */
   #send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    // A tab in the background may be frozen at any time, so its player is alerted as if away.
+    this.#socket.send(JSON.stringify({ ...message, hidden: document.hidden }));
   }
 
   /** @param {LiveMessage} message */

@@ -1,0 +1,74 @@
+"""The pages that have one game open, and what each is owed."""
+
+import asyncio
+from typing import NamedTuple
+
+from rokoko.server.live.presence import Attendance
+from rokoko.table.states import Cursor
+from rokoko.table.table import Table
+
+
+class WatchRequest(NamedTuple):
+    """What a page asks to be shown: one seat's view, though it may hold other seats too."""
+
+    token: str | None
+    others: list[str]
+    lang: str
+
+
+class Watcher:
+    """One page. It holds what is owed, not a queue of messages, so a slow page costs no memory."""
+
+    def __init__(self, game_id: str) -> None:
+        self.game_id = game_id
+        self.request = WatchRequest(None, [], "en")
+        self.cursor = Cursor()
+        self.seats: frozenset[int] = frozenset()
+        self.hidden = False
+        """A tab in the background may be frozen with its socket open, so it is not present."""
+        self.revision = 0
+        self.chat_read = 0
+        self.owed_table: Table | None = None
+        self.owed_presence = False
+        self.owed_chat = False
+        self.woken = asyncio.Event()
+
+    def offer(self, table: Table) -> None:
+        if table.revision > self.revision:
+            self.revision, self.owed_table = table.revision, table
+            self.woken.set()
+
+
+class Room:
+    """Spectators are kept apart, so that nothing walks them all when one comes or goes."""
+
+    def __init__(self) -> None:
+        self.players: set[Watcher] = set()
+        self.spectators: set[Watcher] = set()
+        self.revision = 0
+        """The latest that was offered to all."""
+        self.told = Attendance()
+        self.telling: asyncio.TimerHandle | None = None
+
+    @property
+    def watchers(self) -> set[Watcher]:
+        return self.players | self.spectators
+
+    @property
+    def attendance(self) -> Attendance:
+        seats = frozenset(seat for page in self.players if not page.hidden for seat in page.seats)
+        return Attendance(seats, len(self.spectators))
+
+    def add(self, watcher: Watcher) -> None:
+        self.discard(watcher)
+        (self.players if watcher.seats else self.spectators).add(watcher)
+
+    def discard(self, watcher: Watcher) -> None:
+        self.players.discard(watcher)
+        self.spectators.discard(watcher)
+
+    def peers(self, watcher: Watcher, seat: int | None) -> int:
+        """How many other pages show that seat, or none."""
+        if seat is None:
+            return len(self.spectators) - (watcher in self.spectators)
+        return sum(seat in page.seats for page in self.players - {watcher})

@@ -1,1 +1,0 @@
-"""What runs inside a worker process. It imports nothing of the server, so that it starts fast."""
