@@ -56,7 +56,8 @@ COMMANDS = {
     "arena": """bots --games --seed --seconds --nodes --timeout --components --warehouse --jobs
         --scheduler --records --games-csv --json --csv""",
     "balance": """--components --players --games --bot --seed --warehouse --jobs --scheduler --out
-        --json""",
+        --json --pairs""",
+    "compare": "a b --players --games --bot --seed --warehouse --jobs --scheduler --out --json",
     "train": "folder --games --components --seed --from-shipped --jobs --scheduler",
 }
 

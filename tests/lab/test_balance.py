@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+import tomli_w
 
 import rokoko
 from rokoko.components import standard, standard_text
@@ -100,7 +101,9 @@ def test_a_designers_set_shows_its_dead_dress_and_its_name_stays_text(rokoko_com
     text = standard_text().replace('"standard"', '"<script>&"')
     text = text.replace("silk = { yellow = 2 }, livres = 14", "silk = { blue = 99 }, livres = 14")
     Path("mine.toml").write_text(text, encoding="utf-8")
-    result = rokoko_command(f"{QUICK} --components mine.toml --players 5 --games 50 --json")
+    result = rokoko_command(
+        f"{QUICK} --components mine.toml --players 5 --games 50 --pairs 0 --json"
+    )
     (table,) = json.loads(result.stdout)["tables"]
     assert (table["dresses"][0]["taken"]["rate"], table["dresses"][0]["verdict"]) == (0, "dead")
     assert "“&lt;script&gt;&amp;”" in Path("balance.html").read_text(encoding="utf-8")
@@ -124,6 +127,7 @@ def test_a_space_just_like_an_earlier_one_is_never_called_dead():
         ("--players 6", "--players"),
         ("--players 23", "--players"),
         ("--games 0", "--games"),
+        ("--pairs -1", "--pairs"),
         ("--out no/such.html", "such.html"),
         ("--components mine.toml --out mine.toml", "over the component set"),
         ("--games 1 --players 2 --bot tests.lab.bots:Cheats", "fund statue.1"),
@@ -140,6 +144,28 @@ def test_bad_input_names_its_cause_and_leaves_no_report(rokoko_command, line, ca
 def test_the_page_warns_of_a_bot_that_learnt_with_another_set(rokoko_command):
     Path("mine.toml").write_text(standard_text().replace("cost = 1", "cost = 2", 1), "utf-8")
     for options, warned in (("", False), ("--components mine.toml", True)):
-        rokoko_command(f"balance --players 2 --games 1 --jobs 1 {options}")
+        rokoko_command(f"balance --players 2 --games 1 --pairs 0 --jobs 1 {options}")
         page = Path("balance.html").read_text(encoding="utf-8")
         assert ("learnt with the standard set" in page) == warned
+
+
+def test_an_employees_worth_is_what_it_adds_not_what_goes_with_it(rokoko_command):
+    gift = {"kind": "collect", "gains": [{"prestige": 200}]}
+    crown = {"level": 1, "rank": "apprentice", "crown": True, "bonus": gift}
+    cards = [{"id": "plain", "level": 1, "rank": "apprentice"}, crown | {"id": "rich"}]
+    Path("mine.toml").write_text(tomli_w.dumps(standard().data() | {"employees": cards}), "utf-8")
+    line = f"{QUICK} --components mine.toml --players 3 --games 2 --pairs 30 --json"
+    (table,) = json.loads(rokoko_command(line).stdout)["tables"]
+    plain, rich = (card["worth"] for card in table["employees"])
+    assert (plain["of"], rich["of"]) == (30, 30)
+    assert 190 < rich["interval"][0] < rich["points"] < rich["interval"][1] < 215
+    assert "+20" in Path("balance.html").read_text(encoding="utf-8")
+    assert abs(plain["points"]) < 10
+
+
+def test_worth_can_be_left_out(rokoko_command):
+    (table,) = json.loads(rokoko_command(f"{QUICK} --players 2 --games 2 --pairs 0 --json").stdout)[
+        "tables"
+    ]
+    assert {card["worth"] for card in table["employees"]} == {None}
+    assert "What each employee is worth" not in Path("balance.html").read_text(encoding="utf-8")

@@ -64,8 +64,16 @@ def test_a_match_is_unchanged_by_a_worker_killed_on_the_way(dask):
     assert outcomes == list(play_match(match, Cluster(jobs=1)))
 
 
-def test_the_command_prints_the_same_on_a_cluster_as_alone(dask, rokoko_command):
-    line = "arena apprentice random random --games 30 --seed 1 --json"
+@pytest.mark.parametrize(
+    "command",
+    [
+        "arena apprentice random random --games 30",
+        "balance --bot apprentice --players 2 --games 4",
+        "compare standard balanced --bot apprentice --players 2 --games 4",
+    ],
+)
+def test_a_command_prints_the_same_on_a_cluster_as_alone(dask, rokoko_command, command):
+    line = f"{command} --seed 1 --json"
     spread = json.loads(rokoko_command(f"{line} --scheduler {dask[0]}").stdout)
     assert spread == json.loads(rokoko_command(f"{line} --jobs 1").stdout)
 

@@ -1,6 +1,9 @@
 """Whatever a designer may write, from a set with no pieces to one at the limits."""
 
+from pathlib import Path
+
 import pytest
+import tomli_w
 
 import rokoko
 from rokoko.lab.balance.report import report
@@ -42,3 +45,10 @@ def test_it_is_an_environment_that_can_replay_its_games(components):
     assert sum(part.size for part in table.sections(seen["observation"]).values()) == len(
         seen["observation"]
     )
+
+
+def test_its_employees_are_tried_and_it_is_compared_with_another(components, rokoko_command):
+    Path("odd.toml").write_text(tomli_w.dumps(components.data()), encoding="utf-8")
+    options = "--bot apprentice --players 2 --games 2 --seed 1 --jobs 1"
+    for line in ("balance --components odd.toml", "compare standard odd.toml"):
+        assert rokoko_command(f"{line} {options}").exit_code == 0

@@ -8,6 +8,7 @@ import typer
 from rokoko.cli.arena import arena
 from rokoko.cli.balance import balance
 from rokoko.cli.common import language
+from rokoko.cli.compare import compare
 from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
@@ -40,6 +41,7 @@ app.add_typer(components, name="components")
 app.add_typer(database, name="database")
 app.command()(arena)
 app.command()(balance)
+app.command()(compare)
 app.command()(train)
 
 

@@ -17,8 +17,6 @@ from rokoko.words.typed import printable
 if TYPE_CHECKING:
     from rokoko.lab.results import Results
 
-INTERRUPTED = 130
-
 
 def arena(
     bots: Annotated[list[str], typer.Argument(metavar="BOT")],
@@ -26,7 +24,7 @@ def arena(
     seed: matches.Seed = None,
     seconds: Annotated[float | None, typer.Option(metavar="S")] = None,
     nodes: Annotated[int | None, typer.Option(metavar="N")] = None,
-    timeout: Annotated[float | None, typer.Option(metavar="S")] = None,
+    timeout: matches.Timeout = None,
     components: matches.Components = None,
     warehouse: matches.Warehouse = "refresh",
     jobs: matches.Jobs = None,
@@ -66,7 +64,7 @@ def arena(
             if results.games:
                 _show(results, as_json, as_csv)
     if results.games < games:
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(matches.INTERRUPTED)
 
 
 def _show(results: "Results", as_json: bool, as_csv: bool) -> None:
@@ -78,46 +76,24 @@ def _show(results: "Results", as_json: bool, as_csv: bool) -> None:
         write_csv(sys.stdout, results.rows())
     else:
         _print_table(results)
-    _tell_forfeits(results)
+    matches.tell_forfeits(results.forfeits)
 
 
 def _print_table(results: "Results") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     from rokoko.lab.figures import decimal, percent, span
 
     lang = language()
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column(say(lang, "lab.column.bot"), overflow="fold")
-    for column in ("wins", "interval", "score", "thought", "forfeits"):
-        table.add_column(say(lang, f"lab.column.{column}"), justify="right")
-    for standing in results.standings:
-        table.add_row(
-            Text(printable(standing.name)),
+    columns = ("bot", "wins", "interval", "score", "thought", "forfeits")
+    rows = [
+        [
+            printable(standing.name),
             percent(lang, standing.wins.value, 1),
             span(lang, standing.wins.interval, 1),
             decimal(lang, standing.mean_score) if standing.finished else "–",
             decimal(lang, standing.thought / results.games, 3),
             str(standing.forfeits),
-        )
-    print(say(lang, "lab.match", n=results.games, seed=results.match.seed), end="\n\n")
-    Console().print(table)
-
-
-def _tell_forfeits(results: "Results") -> None:
-    """The first of each kind, with its traceback: the rest are most often the same."""
-    lang = language()
-    kinds: dict[tuple[int, str], list[dict[str, str]]] = {}
-    for forfeit in results.forfeits:
-        kinds.setdefault((forfeit["bot"], forfeit["cause"]), []).append(forfeit)
-    for (_, cause), (first, *others) in kinds.items():
-        lines = [
-            "",
-            say(lang, f"lab.forfeit.{cause}", name=first["name"], n=1 + len(others)),
-            *(f"  {line}" for line in first["detail"].splitlines()),
-            "  " + say(lang, "lab.forfeit.record", path=first["record"]),
         ]
-        print(*map(printable, lines), sep="\n", file=sys.stderr)
+        for standing in results.standings
+    ]
+    print(say(lang, "lab.match", n=results.games, seed=results.match.seed), end="\n\n")
+    matches.print_table([say(lang, f"lab.column.{name}") for name in columns], rows)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rokoko.cli import matches
-from rokoko.cli.arena import INTERRUPTED
 from rokoko.cli.common import language
 from rokoko.words import say
 from rokoko.words.typed import printable
@@ -49,7 +48,7 @@ def train(
         except KeyboardInterrupt:
             played = training.checkpoint.games
             print(say(language(), "train.interrupted", games=played), file=sys.stderr)
-            raise typer.Exit(INTERRUPTED) from None
+            raise typer.Exit(matches.INTERRUPTED) from None
     path = printable(str(folder / WEIGHTS))
     print(say(language(), "train.done", games=training.checkpoint.games, path=path))
 

@@ -96,19 +96,22 @@ class Outcome:
         return replay(match.players, self.seed, match.variant, match.components, self.moves)
 
 
-def play_match(match: Match, cluster: Cluster) -> Iterator[Outcome]:
-    """The games, in order."""
+def play_match(
+    match: Match, cluster: Cluster, numbers: range | None = None, run: str | None = None
+) -> Iterator[Outcome]:
+    """The games, or those of them in `numbers`, in order."""
     pace = _JOB_SECONDS
     workers = cluster.workers
 
     def batches() -> Iterator[range]:
-        start = 0
-        while start < match.games:
-            size = max(1, min(int(_JOB_SECONDS / pace), (match.games - start) // (2 * workers)))
-            yield range(start, start + size)
-            start += size
+        left = range(match.games) if numbers is None else numbers
+        while left:
+            size = max(1, min(int(_JOB_SECONDS / pace), len(left) // (2 * workers)))
+            yield left[:size]
+            left = left[size:]
 
-    for seconds, outcomes in cluster.map(partial(_play, match, secrets.token_hex()), batches()):
+    job = partial(_play, match, run or secrets.token_hex())
+    for seconds, outcomes in cluster.map(job, batches()):
         pace = max(seconds / len(outcomes), pace / 8)
         yield from outcomes
 
@@ -123,13 +126,31 @@ def play_game(match: Match, number: int, run: str = "") -> Outcome:
     """Games of the same `run` may use the same processes for users' bots."""
     game, seating = match.deal(number), match.seating(number)
     thought = [0.0] * match.players
-    forfeit = None
+    forfeit = play_on(match, number, game, run, thought=thought)
+    assert game.seed is not None
+    others = [it for it in range(match.players) if forfeit and it != forfeit.seat]
+    scores = [sheet["total"] for sheet in game.scores()]
+    winners = others or game.winners
+    return Outcome(number, game.seed, seating, game.moves, scores, winners, forfeit, thought)
+
+
+def play_on(
+    match: Match,
+    number: int,
+    game: Game,
+    run: str,
+    until: Callable[[], bool] = lambda: False,
+    thought: list[float] | None = None,
+) -> Forfeit | None:
+    """Seats the bots of that game of the match, and lets them play `game` from where it stands.
+    Their seconds are added to `thought`."""
+    thought = thought or [0.0] * match.players
     with ExitStack() as stack:
         try:
             choosers = []
-            for seat, index in enumerate(seating):
+            for seat, index in enumerate(match.seating(number)):
                 choosers.append(_sit(match, match.entrants[index], number, seat, run, stack))
-            while not game.is_over:
+            while not game.is_over and not until():
                 seat = game.to_move[0]
                 start = time.perf_counter()
                 move = choosers[seat](game, seat)
@@ -140,12 +161,8 @@ def play_game(match: Match, number: int, run: str = "") -> Outcome:
                     named = "" if quote(move) in str(error) else f"{quote(move)}: "
                     raise Misconduct("illegal", f"{named}{error}") from None
         except Misconduct as fault:
-            forfeit = Forfeit(seat, fault.cause, fault.detail)
-    assert game.seed is not None
-    others = [it for it in range(match.players) if forfeit and it != forfeit.seat]
-    scores = [sheet["total"] for sheet in game.scores()]
-    winners = others or game.winners
-    return Outcome(number, game.seed, seating, game.moves, scores, winners, forfeit, thought)
+            return Forfeit(seat, fault.cause, fault.detail)
+    return None
 
 
 def _sit(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Rate:
         """Wilson's, at 95%: unlike the usual one, it holds near 0 and 1."""
         if not self.tries:
             return 0.0, 1.0
-        rate, pull = self.value, _Z**2 / self.tries
+        rate, pull = self.value, Z**2 / self.tries
         middle = (rate + pull / 2) / (1 + pull)
         reach = sqrt(max(0.0, pull * rate * (1 - rate)) + pull**2 / 4) / (1 + pull)
         return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))

@@ -62,16 +62,18 @@ class Results:
             if not outcome.forfeit:
                 standing.finished += 1
                 standing.points += outcome.scores[seat]
-        if forfeit := outcome.forfeit:
-            index = outcome.seating[forfeit.seat]
-            self.standings[index].forfeits += 1
-            self.forfeits.append(
-                {"game": outcome.number + 1, "bot": index, "name": self.standings[index].name}
-                | vars(forfeit)
-                | {"record": str(self._keep(outcome))}
-            )
+        if outcome.forfeit:
+            self.standings[outcome.seating[outcome.forfeit.seat]].forfeits += 1
+            self.forfeits.append(self.forfeit(outcome))
         elif self._records:
             self._keep(outcome)
+
+    def forfeit(self, outcome: Outcome) -> dict[str, Any]:
+        """Keeps a forfeited game's record, and describes it."""
+        assert outcome.forfeit
+        index = outcome.seating[outcome.forfeit.seat]
+        who = {"game": outcome.number + 1, "bot": index, "name": self.standings[index].name}
+        return who | vars(outcome.forfeit) | {"record": str(self._keep(outcome))}
 
     def data(self) -> dict[str, Any]:
         """No timing is in it, so that a match played again gives the same."""

@@ -1,10 +1,11 @@
-"""The surveys as one HTML page that needs no other file. It holds both languages."""
+"""The surveys, or a comparison, as one HTML page that needs no other file, in both languages."""
 
 from functools import partial
 
 from rokoko.components import ComponentSet
 from rokoko.lab import figures
 from rokoko.lab.balance import survey
+from rokoko.lab.balance.findings import Findings
 from rokoko.lab.balance.survey import Data
 from rokoko.picture.art import templates
 from rokoko.words import LANGUAGES, say
@@ -30,6 +31,17 @@ def report(data: Data, components: ComponentSet, lang: str, untaught: bool = Fal
     )
 
 
+def comparison_report(data: Data, a: ComponentSet, b: ComponentSet, lang: str) -> str:
+    """`data` is what `rokoko compare --json` prints."""
+    environment = templates("rokoko.lab.balance")
+    return environment.get_template("comparison.html").render(
+        data=data,
+        first=lang,
+        voices={it: Voice(it) for it in LANGUAGES},
+        findings={it: Findings(a, b, it) for it in LANGUAGES},
+    )
+
+
 class Voice:
     """Words and numbers in one language."""
 
@@ -37,6 +49,8 @@ class Voice:
         self.lang = lang
         self.decimal = partial(figures.decimal, lang)
         self.percent = partial(figures.percent, lang)
+        self.signed = partial(figures.signed, lang)
+        self.between = partial(figures.between, lang)
         self.span = partial(figures.span, lang)
 
     def __call__(self, key: str, **args: object) -> str:

@@ -1,7 +1,7 @@
 """Counts what happens in many games with the same number of players."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from rokoko.components import ComponentSet
 from rokoko.engine.scoring import PARTS
 from rokoko.game.game import Game
 from rokoko.game.notation import notation_for
+from rokoko.lab.pairs import Pairs
 from rokoko.lab.rates import Rate
 
 Data = dict[str, Any]
@@ -46,6 +47,7 @@ class Survey:
             "dresses": {dress.id: Piece() for dress in components.dresses},
             "spaces": {space: Piece() for space in self._spaces},
         }
+        self._worth = {card.id: Pairs() for card in components.employees}
         self._twins = _twins(components, players)
         # The first seat's wins, by whether the first round offered a card.
         self._openings = {card.id: {True: Rate(), False: Rate()} for card in components.employees}
@@ -66,6 +68,11 @@ class Survey:
         for card, rates in self._openings.items():
             rates[card in opening].add(shares[0])
         self._follow(game, shares)
+
+    def add_trials(self, trials: Iterable[tuple[str, int, int]]) -> None:
+        """Each is an employee, and a player's final score without it and with it."""
+        for card, without, with_it in trials:
+            self._worth[card].add(without, with_it)
 
     def _follow(self, game: Game, shares: list[float]) -> None:
         offered: dict[str, set[str]] = {"employees": set(), "dresses": set()}
@@ -133,6 +140,8 @@ class Survey:
                 | ({"sold": _rate(self._sold[name])} if kind == "dresses" else {})
                 for name, piece in pieces.items()
             ]
+        for card in data["employees"]:
+            card["worth"] = _worth(self._worth[card["id"]])
         for space in data["spaces"]:
             space["twin"] = self._twins.get(space["id"])
             if space["twin"] and space["verdict"] == "dead":
@@ -165,6 +174,12 @@ def verdict(piece: Piece, fair: float) -> str | None:
     if low > DOMINANT_ABOVE * fair:
         return "dominant"
     return "weak" if high < WEAK_BELOW * fair else None
+
+
+def _worth(pairs: Pairs) -> Data | None:
+    if (interval := pairs.interval) is None:
+        return None
+    return {"points": pairs.difference, "interval": list(interval), "of": pairs.count}
 
 
 def _rate(rate: Rate) -> Data:
