@@ -13,7 +13,8 @@ from rokoko.server.fairness import FairQueue, subject_of
 from rokoko.server.limits import address_of
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.calls import refusal_response
-from rokoko.server.settings import BODY_BYTES, NEW_GAME_BYTES, UPLOAD_BYTES, Settings
+from rokoko.server.settings import BODY_BYTES, NEW_GAME_BYTES, Settings
+from rokoko.table.page import UPLOAD_BYTES
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"

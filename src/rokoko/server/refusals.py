@@ -1,8 +1,6 @@
-"""Why the server says no, and the HTTP status of each refusal, a table's too."""
+"""Why the server says no."""
 
-from rokoko.table.errors import Conflict, Forbidden, Invalid, Missing, Stranger, WordedError
-
-_STATUSES = {Stranger: 401, Forbidden: 403, Missing: 404, Conflict: 409, Invalid: 422}
+from rokoko.table.errors import WordedError
 
 
 class SetupError(WordedError):
@@ -17,7 +15,3 @@ class Refusal(WordedError):
     def __init__(self, status: int, key: str, /, **details: object) -> None:
         super().__init__(key, **details)
         self.status = status
-
-
-def status_of(error: WordedError) -> int:
-    return error.status if isinstance(error, Refusal) else _STATUSES[type(error)]

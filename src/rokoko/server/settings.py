@@ -15,8 +15,6 @@ CHAT_LENGTH = 500
 CHAT_KEPT = 200
 BODY_BYTES = 16 * 1024
 NEW_GAME_BYTES = 256 * 1024
-UPLOAD_BYTES = 1024 * 1024
-RECORD_MOVES = 3000
 LONGEST_TURN = 14 * 24 * 3600
 
 _ORIGIN = re.compile(r"https?://(\*\.)?([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")

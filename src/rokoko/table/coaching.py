@@ -38,13 +38,15 @@ def count_hint(table: Table, seat: int) -> None:
     table.seats[seat].hints += 1
 
 
-def review_jobs(table: Table) -> tuple[int, list[Callable[[], list[Json]]]]:
+def review_jobs(
+    table: Table, turns_a_job: int = _TURNS_A_JOB
+) -> tuple[int, list[Callable[[], list[Json]]]]:
     """How many turns there are, and the jobs whose answers, in order, are `table.review`."""
     table.check_over()
     turns = turns_of(table.game)
     return len(turns), [
-        partial(jobs.judge, table.game, turns[first : first + _TURNS_A_JOB])
-        for first in range(0, len(turns), _TURNS_A_JOB)
+        partial(jobs.judge, table.game, turns[first : first + turns_a_job])
+        for first in range(0, len(turns), turns_a_job)
     ]
 
 

@@ -8,6 +8,8 @@ class WordedError(Exception):
     """An error whose text is the catalogue's `AREA.KEY`. What raised it has changed nothing."""
 
     area = "refusal"
+    status = 500
+    """As in HTTP, whose numbers the page knows whichever door it talks through."""
 
     def __init__(self, key: str, /, **details: object) -> None:
         super().__init__(key)
@@ -28,18 +30,28 @@ class WordedError(Exception):
 class Stranger(WordedError):
     """Whoever asks has no seat here."""
 
+    status = 401
+
 
 class Forbidden(WordedError):
     """This seat may not."""
+
+    status = 403
 
 
 class Missing(WordedError):
     """What is asked for does not exist."""
 
+    status = 404
+
 
 class Conflict(WordedError):
     """Not as the table stands now."""
 
+    status = 409
+
 
 class Invalid(WordedError):
     """Not at any table."""
+
+    status = 422

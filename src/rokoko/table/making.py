@@ -19,6 +19,8 @@ from rokoko.variant import PUBLISHED, Variant
 
 Made = tuple[Table, contract.Created]
 
+RECORD_MOVES = 3000
+
 
 def wanted(name: str | None = None, bot: str | None = None, open: bool = False) -> Seat:
     """A seat as a form asks for it."""
@@ -134,6 +136,23 @@ _A_BOT = Seat(bot=STAND_IN)
 def note_of(seat: Seat) -> str:
     """A record notes a seat as `rokoko play` takes one: a bot's level, or `human:NAME`."""
     return seat.bot or (f"human:{seat.name}" if seat.name else "human")
+
+
+def from_record(game: Game, notes: Sequence[str] | None) -> tuple[Game, list[Seat]]:
+    """A record that somebody brings to a page, with its seats."""
+    if game.move_count > RECORD_MOVES:
+        raise Invalid("long_record", n=RECORD_MOVES)
+    return game, noted_seats(game, notes)
+
+
+def about_record(game: Game, seats: Sequence[Seat]) -> dict[str, object]:
+    return {
+        "players": game.players,
+        "moves": game.move_count,
+        "round": game.round,
+        "is_over": game.is_over,
+        "seats": [{"name": seat.name, "bot": seat.bot} for seat in seats],
+    }
 
 
 def noted_seats(game: Game, notes: Sequence[str] | None) -> list[Seat]:

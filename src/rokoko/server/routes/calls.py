@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from rokoko.server.limits import address_of
-from rokoko.server.refusals import status_of
 from rokoko.table.errors import Stranger, WordedError
 from rokoko.words import LANGUAGES
 
@@ -87,7 +86,7 @@ def answer(data: object, status: int = 200) -> Response:
 def refusal_response(connection: HTTPConnection, refusal: WordedError) -> Response:
     # A refusal may quote its request, and JSON can carry half a character.
     detail = refusal.text(language_of(connection)).encode("utf-8", "replace").decode()
-    status = status_of(refusal)
+    status = refusal.status
     response = answer({"detail": detail, "key": refusal.key}, status)
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 from rokoko.server.limits import TokenBucket
 from rokoko.server.live.hub import encoded
 from rokoko.server.live.rooms import Watcher, WatchRequest
-from rokoko.server.refusals import Refusal, status_of
+from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Token
 from rokoko.server.routes.calls import services_of
 from rokoko.table.errors import WordedError
@@ -46,7 +46,7 @@ async def follow(socket: WebSocket, id: str) -> None:
     except* WordedError as refused:
         # The close code is the HTTP status that the same refusal would have, plus 4000.
         with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.close(4000 + status_of(cast(WordedError, refused.exceptions[0])))
+            await socket.close(4000 + cast(WordedError, refused.exceptions[0]).status)
     finally:
         services.hub.leave(watcher)
     if watcher.seats:

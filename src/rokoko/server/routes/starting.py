@@ -14,7 +14,6 @@ from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Repeatable, RequestKey, Seats, SeatWanted
 from rokoko.server.routes.calls import Call, Caller, answer
 from rokoko.server.routes.making import admit, store_new
-from rokoko.server.settings import RECORD_MOVES
 from rokoko.server.thinking.workers import WorkerLost
 from rokoko.table import making
 from rokoko.table.table import Seat
@@ -50,10 +49,7 @@ async def run_chore(call: Caller, job: Callable[[], T]) -> T:
 
 
 async def _read_record(call: Caller) -> tuple[Game, list[Seat]]:
-    game, noted = await _read_upload(call, parse_seated_record)
-    if game.move_count > RECORD_MOVES:
-        raise Refusal(422, "long_record", n=RECORD_MOVES)
-    return game, making.noted_seats(game, noted)
+    return making.from_record(*await _read_upload(call, parse_seated_record))
 
 
 @router.post("/component-sets", openapi_extra=_FILE)
@@ -65,16 +61,7 @@ async def check_components(call: Call) -> Response:
 
 @router.post("/records/check", openapi_extra=_FILE)
 async def check_record(call: Call) -> Response:
-    game, seats = await _read_record(call)
-    return answer(
-        {
-            "players": game.players,
-            "moves": game.move_count,
-            "round": game.round,
-            "is_over": game.is_over,
-            "seats": [{"name": seat.name, "bot": seat.bot} for seat in seats],
-        }
-    )
+    return answer(making.about_record(*await _read_record(call)))
 
 
 @router.post("/records", status_code=201, openapi_extra=_FILE)
