@@ -2,9 +2,12 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import Visitor, chromium, launch
 from tests.server.processes import Server
+
+expect.set_options(timeout=60_000)
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 

@@ -89,10 +89,11 @@ def one_click_from_the_ball(players):
 class Visitor:
     """One person's browser. `problems` gathers console errors and requests to other sites."""
 
-    def __init__(self, browser, server, device=NETBOOK, pace="instant", **options):
+    def __init__(self, browser, server, device=NETBOOK, pace="instant", hold=False, **options):
         self.server = server
         self.context = browser.new_context(**device, **options)
         self.context.add_init_script(f"localStorage['rokoko.pace'] ??= '{json.dumps(pace)}'")
+        self.context.add_init_script(f"localStorage['rokoko.hold'] ??= '{json.dumps(hold)}'")
         self.page = self.context.new_page()
         self.page.set_default_timeout(60_000)
         self.touch = device.get("has_touch", False)

@@ -136,8 +136,9 @@ def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(vis
     page.locator('.plan-tabs [aria-pressed="true"]', has_text="Better").wait_for()
     assert axe(page) == []
     at, reviewed = page.locator(".game").get_attribute("data-at"), page.url
-    page.get_by_role("button", name="Try again from here").tap()
+    page.get_by_role("button", name="Try again from here").evaluate("b => [b.click(), b.click()]")
     page.wait_for_url(lambda url: url != reviewed)
     assert visitor.choices()
+    assert page.evaluate("JSON.parse(localStorage['rokoko.games']).length") == 2
     assert int(page.locator(".game").get_attribute("data-at")) >= int(at)
     assert page.get_by_role("img", name=round_).is_visible()

@@ -12,8 +12,6 @@ from tests.server.players import ANA, BO, OPEN, Player, create, friends, from_re
 from tests.server.processes import Server, eventually
 from tests.server.push_service import PushService
 
-expect.set_options(timeout=60_000)
-
 ODD_NAME = '<b>"O\'Hara"</b> & 🎩'
 LOST = "Connection lost"
 
@@ -167,13 +165,77 @@ def test_a_returning_player_is_shown_what_happened_and_waiting_games_come_first(
     first = visitor.page.locator(".saved a").first
     expect(first).to_have_attribute("href", f"#/game/{bo.id}")
     first.click()
-    recap = visitor.page.get_by_role("dialog", name="While you were away")
-    expect(recap.get_by_role("listitem")).to_have_text([re.compile("Ana takes the Queen")])
+    recap = visitor.page.get_by_role("complementary", name="While you were away")
+    expect(recap.get_by_role("listitem")).to_contain_text(["Ana plays", "Ana takes the Queen"])
     assert axe(visitor.page) == []
-    button(recap, "To the table").click()
+    button(recap, "Close").click()
     visitor.page.reload()
     assert visitor.choices()[0].startswith("use ")
     expect(recap).to_have_count(0)
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, 'hidden', { value, configurable: true });
+          document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+        }""",
+        hidden,
+    )
+
+
+def test_after_a_locked_phone_the_present_is_shown_at_once_with_what_was_missed(device, server):
+    people = friends(server, 4)
+    for person in people:
+        person.pick_hand()
+    visitor = device(PHONE, pace="slow")
+    # A sleeping phone's socket is dead, and does not know it.
+    visitor.page.route_web_socket("**/live", lambda socket: None)
+    page = visitor.page
+    page.goto(f"{server.url}/#/seat/{people[3].id}/{people[3].token}")
+    page.locator(".dock").wait_for()
+    set_hidden(page, True)
+    since = people[3].page()["at"]
+    for person in people[:3]:
+        person.take_turn()
+    set_hidden(page, False)
+    state = people[3].page()
+    missed = [e["text"] for e in state["events"] if e["at"] > since and e["type"] != "pay"]
+    expect(page.locator(".recap li")).to_have_text(list(filter(None, missed)))
+    assert page.locator(".game").get_attribute("data-at") == str(state["at"])
+    visitor.press(visitor.choices()[0])
+    expect(page.locator(".recap")).to_have_count(0)
+
+
+def test_the_recap_tells_all_that_a_stand_in_did_though_the_page_was_open(device, server):
+    ana, bo = friends(server, 2)
+    page = take_seat(device(), bo)
+    ok(bo.post("/away", api="web", away=True))
+    ana.pick_hand()
+    for _ in range(3):
+        ana.await_turn(), ana.take_turn()
+    ana.await_turn()
+    button(page, "I’m back").click()
+    expect(page.locator(".recap")).to_contain_text("A bot played for you")
+    told = [e for e in bo.page()["events"][1:] if e["text"] and e["type"] != "pay"]
+    assert any(event.get("stand_in") for event in told)
+    expect(page.locator(".recap li")).to_have_text([event["text"] for event in told])
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_join_whose_answer_is_lost_gives_the_same_seat_again(device, server, reload):
+    made = ok(create(server, ANA, OPEN), 201)
+    guest = device()
+    page = guest.page
+    page.route("**/join?*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.goto(f"{server.url}/#/join/{made['id']}/{made['invitation']}")
+    page.get_by_label("Your name").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator(".problem")).to_contain_text("cannot be reached")
+    page.reload() if reload else button(page, "Take a seat").click()
+    expect(page.get_by_text("Waiting for Ana to start")).to_be_visible()
+    assert player_at(guest).page()["seat"] == 1
+    forgive_the_outage(guest)
 
 
 def test_players_chat_and_a_spectator_watches_by_the_links(device, server, axe):
@@ -251,7 +313,6 @@ def test_a_bot_stands_in_for_one_who_leaves_or_runs_out_of_time(device, server):
     eventually(lambda: ana.read()["view"]["to_move"] == [0])
     page.reload()
     assert visitor.choices()[-1] in ("come back", "continue")
-    page.keyboard.press("Escape")
     assert ana.page()["seats"][1]["away"] == "left"
     button(page, "I’m back").click()
     eventually(lambda: ana.page()["seats"][1]["away"] is None)

@@ -73,6 +73,71 @@ def test_undo_while_a_bot_is_shown_leaves_the_hand_behind_its_curtain(visit):
     assert page.locator(".dock .card").count() == 0
 
 
+def test_a_move_that_ends_the_turn_waits_and_can_be_undone_skipped_or_turned_off(visit):
+    game = position(2, at_step("bonus"))
+    visitor = visit(PHONE, hold=True)
+    page = visitor.sit(game, PEOPLE, alone=True)
+    bo = visitor.people[1]
+    choices = visitor.choices()
+    # From inside the page: on a busy machine the test could be slower than the wait.
+    press_in_the_wait = """(label) => new Promise((done) => {
+      new MutationObserver((_, seen) => {
+        const buttons = [...document.querySelectorAll('.second-thought button')];
+        if (!buttons.length) return;
+        seen.disconnect();
+        setTimeout(() => done(buttons.find((it) => it.textContent === label).click()));
+      }).observe(document.body, { subtree: true, childList: true });
+      document.querySelector('[data-move=pass]').click();
+    })"""
+    page.evaluate(press_in_the_wait, "Undo")
+    assert visitor.choices() == choices
+    assert bo.page()["epoch"] == 0
+    for end_the_wait in (
+        lambda: page.evaluate(press_in_the_wait, "Go on"),
+        visitor.control("pass").tap,
+    ):
+        end_the_wait()
+        expect(page.locator(".prompt")).to_have_text("Bo is playing…")
+        assert bo.page()["at"] > game.move_count
+        page.get_by_role("button", name="Undo").tap()
+        assert visitor.choices() == choices
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Wait three seconds").uncheck()
+    page.keyboard.press("Escape")
+    with page.expect_response("**/moves?*") as answer:
+        visitor.control("pass").tap()
+    assert answer.value.json()["held"] is None
+
+
+def test_alone_with_bots_a_turn_is_taken_back_and_the_game_is_marked(visit):
+    visitor = visit()
+    page = visitor.sit(position(2, at_step("bonus")))
+    choices = visitor.choices()
+    visitor.press("pass")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("dialog")).to_contain_text("marked as played with help")
+    page.get_by_role("button", name="Take it back").click()
+    assert visitor.choices() == choices
+    expect(visitor.home().locator(".saved")).to_contain_text("Played with help")
+
+
+def test_a_game_whose_answer_is_lost_is_not_made_twice(visit):
+    visitor = visit()
+    page, made = visitor.home(), []
+
+    def lose(route):
+        made.append(route.fetch().json()["id"])
+        route.abort()
+
+    page.route("**/v1/games?*", lose, times=1)
+    page.get_by_test_id("quick-start").click()
+    expect(page.locator("#notice")).to_contain_text("cannot be reached")
+    page.get_by_test_id("quick-start").click()
+    visitor.choices()
+    assert page.url.endswith(made[0])
+    visitor.problems[:] = [problem for problem in visitor.problems if "ERR_" not in problem]
+
+
 def test_the_form_survives_a_stray_tap_escape_and_a_reload_and_refuses_one_name_twice(visit):
     page = new_game_form(visit())
     page.get_by_label("Name for seat 1").fill("Ana")

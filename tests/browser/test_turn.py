@@ -97,7 +97,8 @@ def test_a_hand_is_taken_back_whole_and_stays_behind_the_curtain(visit):
 
 def test_undo_is_refused_once_a_tile_is_drawn(visit):
     visitor = visit()
-    page = visitor.sit(position(3, at_step("bonus", 1, lambda g: "draw" in g.legal_moves(0))))
+    game = position(2, at_step("bonus", 1, lambda game: "draw" in game.legal_moves(0)))
+    page = visitor.sit(game, PEOPLE, alone=True)
     button = page.get_by_role("button", name="Undo")
     expect(button).to_be_enabled()
     visitor.press("draw")

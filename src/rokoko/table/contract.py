@@ -51,6 +51,7 @@ class Held(TypedDict):
     moves: list[str]
     text: str
     frame: Frame | None
+    events: list[GameEvent]
 
 
 class Heading(TypedDict):

@@ -99,6 +99,10 @@ def _add_choices(state: contract.State, table: Table, seat: int, narrator: Narra
             **chair.hold,
             "text": say(narrator.lang, "game.hand_chosen") if game.step == "pick" else text,
             "frame": _frame(after, seat, narrator) if shows_nothing else None,
+            "events": [
+                cast(contract.GameEvent, {**event, "text": narrator.event(event)})
+                for event in (after.events(seat, game.move_count) if shows_nothing else [])
+            ],
         }
         return
     state["legal_moves"] = game.legal_moves(seat)

@@ -143,6 +143,7 @@ type Held = {
   moves: string[];
   text: string;
   frame: Frame | null;
+  events: GameEvent[];
 };
 
 type GameEvent = {

@@ -64,6 +64,8 @@ type Choices = {
   /** How many parts of the final scoring are shown; null away from the score sheet. */
   scored: number | null;
   logLines: number;
+  /** Whether the lesson says which move to make. */
+  guided: boolean;
 };
 
 /** All that is needed to draw the table once. */
@@ -92,6 +94,7 @@ type Controls = Record<
   | "undo"
   | "cancel"
   | "skip"
+  | "goOn"
   | "liftCurtain"
   | "showScores"
   | "showWholeLog"
@@ -115,6 +118,7 @@ type Sitting = Readonly<
     state?: State;
     log: GameEvent[];
     live: Live;
+    catchUp(): Promise<void>;
   }
 >;
 

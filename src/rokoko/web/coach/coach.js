@@ -27,6 +27,7 @@ export class Coach {
     const teaching = this.lesson.guide(table);
     const hinting = this.hints.remark(table);
     this.#remark = teaching ?? hinting ?? this.review.remark(table);
+    table.choices.guided = !!teaching;
     table.coach = {
       card: this.#remark?.card(this.#place),
       hint: !teaching && this.hints.button(table),

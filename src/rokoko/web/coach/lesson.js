@@ -63,7 +63,7 @@ export class Lesson {
         table.offers.set(move, { ...offer, why: this.barred });
     }
     // Taking back a card to play another would leave the script.
-    table.state.can_undo = false;
+    Object.assign(table.state, { can_undo: false, can_take_back: false });
     // While the table is playing, the last words stay.
     const { key } = due ? step : (this.#steps[index - 1] ?? step);
     const text = table.offers.size ? say(`coach.lesson.${key}`) : word("watch");

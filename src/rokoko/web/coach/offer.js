@@ -4,7 +4,7 @@ import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { gameLink, makeGame } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
-import { ask } from "../page/transport.js";
+import { askOnce } from "../page/transport.js";
 import { say } from "../page/words.js";
 import { ownName } from "../sheets/seating.js";
 
@@ -16,7 +16,7 @@ export const moveBookmark = (change) => remember("lesson", { ...bookmark(), ...c
 
 function startLesson() {
   makeGame(async () => {
-    const game = await ask("start_lesson", { name: ownName() });
+    const game = await askOnce("start_lesson", { name: ownName() });
     moveBookmark({ id: game.id, read: 0, over: false });
     remember("welcomed", true);
     return game;

@@ -4,7 +4,7 @@ import { art, seal } from "../art/art.js";
 import { h, shown } from "../page/dom.js";
 import { explain, report } from "../page/notices.js";
 import { makeGame } from "../page/routes.js";
-import { ask } from "../page/transport.js";
+import { ask, askOnce } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
 import { ownName } from "../sheets/seating.js";
@@ -172,6 +172,6 @@ export class Review {
     const seats = state.seats.map(({ name, bot }, seat) =>
       seat === turn.seat ? { name: bot ? ownName() : name } : { bot: bot ?? STAND_IN },
     );
-    await makeGame(() => ask("play_on", { id: state.id, at: turn.at, seats })).catch(report);
+    await makeGame(() => askOnce("play_on", { id: state.id, at: turn.at, seats })).catch(report);
   }
 }

@@ -37,7 +37,7 @@ function stage(table) {
       "div.stage",
       null,
       h("div.acting", null, played && seal(actor ?? 0), pieces),
-      bots &&
+      (bots || table.behind) &&
         h(
           "div.pacing",
           null,
@@ -65,12 +65,32 @@ function curtain(table, seat) {
   );
 }
 
+/** The moment after a turn's last move, while nobody else has seen it.
+ * @param {Table} table @param {Held} held */
+function secondThought({ input, state }, held) {
+  const onward = { "data-move": "go on", "data-first": "", onclick: () => input.goOn() };
+  const left = { key: held.until, vars: { left: `${(held.until - state.now).toFixed(1)}s` } };
+  return h(
+    "div.second-thought",
+    null,
+    h("p", null, t("held_note")),
+    h("span.fuse", left),
+    h(
+      "div.buttons",
+      null,
+      h("button.button", { onclick: () => input.undo() }, art("undo"), t("undo")),
+      h("button.button.primary", onward, t("go_on"), art("next")),
+    ),
+  );
+}
+
 /** @param {Table} table @returns {[string, Child]} */
 function contents(table) {
   const { state, view, choices } = table;
   if (state.is_over && !table.behind) {
     return choices.scored === null ? ["replay", replayControls(table)] : ["ball", afterBall(table)];
   }
+  if (state.held) return ["held", secondThought(table, state.held)];
   if (table.curtain !== null) return ["curtain", curtain(table, table.curtain)];
   if (choices.warning) return ["warning", warning(table, choices.warning)];
   return table.offers.size ? [view.step, STEPS[view.step](table)] : ["waiting", stage(table)];
@@ -81,16 +101,17 @@ export function dock(table) {
   const { state, input } = table;
   const [lead, text] = prompt(table);
   const [step, body] = contents(table);
+  const undoable = state.can_undo || state.can_take_back;
   const undo = h(
     "button.button.undo",
     {
       "aria-label": t("undo"),
-      "aria-disabled": !state.can_undo,
+      "aria-disabled": !undoable,
       onclick: () => input.undo(),
       tip: () => ({
         title: t("undo"),
-        lines: [t("about_undo")],
-        why: state.can_undo ? undefined : t("why_no_undo"),
+        lines: [t("about_undo"), state.can_take_back && t("take_back_warning")],
+        why: undoable ? undefined : t("why_no_undo"),
       }),
     },
     art("undo"),
@@ -115,7 +136,7 @@ export function dock(table) {
         text,
       ),
       table.coach?.hint,
-      state.seat !== null && !state.is_over && undo,
+      state.seat !== null && !state.is_over && !state.held && undo,
     ),
     h("div.bench", null, body),
   );

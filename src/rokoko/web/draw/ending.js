@@ -22,7 +22,8 @@ export function ballCaption(table) {
   const totals = table.standings.scores.map((score) => score.total);
   const best = Math.max(...totals);
   const broken = totals.filter((total) => total === best).length > table.state.winners.length;
-  return [verdict(table), t(broken ? "won_on_livres" : "won_with", { n: best })];
+  const how = t(broken ? "won_on_livres" : "won_with", { n: best });
+  return [verdict(table), table.state.helped ? `${how} ${t("helped")}.` : how];
 }
 
 /** @param {Table} table @param {string} part @param {string} emblem */

@@ -1,6 +1,6 @@
 // The one line that says what to do now.
 
-import { t } from "../page/words.js";
+import { o, t } from "../page/words.js";
 import { cardOf, me } from "./box.js";
 import { SHEET } from "./parts.js";
 import { namesOf } from "./spaces.js";
@@ -12,6 +12,7 @@ export const picksLeft = (table) =>
 /** @param {Table} table @returns {[string, string]} */
 function watching(table) {
   const { view, log, state } = table;
+  if (state.deserted && !table.behind) return ["", o("deserted")];
   const last = log.findLast((event) => event.text);
   const others = view.to_move.filter((seat) => seat !== state.seat);
   // While a bot thinks, what the one before it did is better worth the line.
@@ -37,6 +38,7 @@ function ending(table) {
 export function prompt(table) {
   const { view, state, choices, curtain } = table;
   if (state.is_over && !table.behind) return ending(table);
+  if (state.held) return [t("lead_held"), state.held.text];
   if (curtain !== null) return ["", t("prompt_curtain", { name: namesOf(table, [curtain]) })];
   if (choices.warning) return [t("lead_careful"), t("prompt_last_master")];
   if (!table.offers.size) return watching(table);

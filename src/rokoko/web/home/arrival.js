@@ -1,11 +1,11 @@
 // Where a link to a game leads: `game/ID`, `join/ID/INVITATION` or `seat/ID/TOKEN`.
 
-import { antechamber, Lobby } from "../online/lobby.js";
+import { antechamber, join, Lobby } from "../online/lobby.js";
 import { h, render } from "../page/dom.js";
 import { explain, notify } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
 import { canKeepSeats, saveGame, tokensOf } from "../page/storage.js";
-import { about, ask } from "../page/transport.js";
+import { about, ask, isUnanswered } from "../page/transport.js";
 import { o, t } from "../page/words.js";
 import { openTable } from "../table/screen.js";
 
@@ -44,6 +44,8 @@ export function openGame(root, [place, id, secret = ""]) {
       if (!canKeepSeats()) notify(t("no_storage"));
       // Replaced, so that the secret stays neither in the address bar nor in the history.
       location.replace(gameLink(id));
+    } else if (place === "join" && isUnanswered(id)) {
+      await join(id, secret);
     } else if (game.status === "lobby") {
       const invitation = place === "join" ? secret : undefined;
       page = new Lobby(root, server, { id, tokens, invitation }, () => {

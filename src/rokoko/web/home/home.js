@@ -6,7 +6,7 @@ import { lessonOffer } from "../coach/offer.js";
 import { field, h, render } from "../page/dom.js";
 import { report, storageNote } from "../page/notices.js";
 import { makeGame } from "../page/routes.js";
-import { about, ask, transport } from "../page/transport.js";
+import { about, askOnce, transport } from "../page/transport.js";
 import { o, t } from "../page/words.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
@@ -19,7 +19,7 @@ const REFRESH_MS = 10_000;
 function quickStart() {
   makeGame(async () => {
     const bot = gentleBot(await about());
-    return ask("create", { seats: [{ name: ownName() }, { bot }, { bot }] });
+    return askOnce("create", { seats: [{ name: ownName() }, { bot }, { bot }], takebacks: true });
   }).catch(report);
 }
 

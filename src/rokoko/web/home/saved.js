@@ -63,7 +63,12 @@ function summary(game) {
         " ",
       ),
   );
-  const facts = [standing(game), when];
+  const facts = [
+    standing(game),
+    game.set && t("set_named", { name: game.set }),
+    game.helped && t("helped"),
+    when,
+  ].filter(Boolean);
   return h(
     "span.summary",
     null,

@@ -4,7 +4,7 @@ import { art } from "../art/art.js";
 import { limitField } from "../online/limit.js";
 import { field, h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
-import { about, ask, Refusal, upload } from "../page/transport.js";
+import { about, askOnce, Refusal, upload } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
 import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
 
@@ -164,15 +164,16 @@ export async function openNewGame(withFriends = false) {
     async () => {
       const { rows, hints, shuffle, warehouse, set, refused } = form;
       if (refused) throw new Refusal(t("choose_set", { name: refused }), 422);
-      const game = await ask("create", {
+      const people = rows.filter((row) => row.kind === "person");
+      const game = await askOnce("create", {
         seats: seatRequests(rows),
         hints,
         shuffle,
         warehouse,
         components: set?.components,
+        takebacks: people.length === 1 && !invites(form),
         turn_seconds: invites(form) ? form.turnSeconds : null,
       });
-      const people = rows.filter((row) => row.kind === "person");
       if (people.length === 1) remember("name", people[0].name.trim());
       made = true;
       return game;

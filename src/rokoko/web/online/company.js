@@ -10,13 +10,11 @@ import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { sharedOrigin } from "./links.js";
 import { banner, connectionBanner, countdown, icon, presenceMark } from "./parts.js";
-import { lastSeen, openRecap } from "./recap.js";
+import { Recap } from "./recap.js";
 import { openSharing, setAway } from "./sharing.js";
 
 const URGENT_SECONDS = 15;
 const BUBBLE_SECONDS = 6;
-/** A shorter look at another tab needs no telling what happened. */
-const ABSENCE_MS = 30_000;
 
 export class Company {
   #overlay = document.createElement("div");
@@ -25,13 +23,14 @@ export class Company {
   #server;
   /** The state that alerts and banners last answered to. @type {State | undefined} */
   #noted;
-  #hiddenAt = 0;
   #wasLost = false;
   #spoken = Number.POSITIVE_INFINITY;
 
   /** @param {Sitting} session
-   * @param {HTMLElement} root @param {AbortSignal} signal */
-  constructor(session, root, signal) {
+   * @param {HTMLElement} root @param {() => void} skip to the present @param {AbortSignal} signal */
+  constructor(session, root, skip, signal) {
+    this.skip = skip;
+    this.recap = new Recap(session, () => this.draw());
     this.session = session;
     this.root = root;
     this.signal = signal;
@@ -42,7 +41,9 @@ export class Company {
     root.after(this.#overlay);
     const ticking = setInterval(() => this.#isTicking() && this.draw(), 500);
     session.live.addEventListener("change", () => this.#liveChanged());
-    addEventListener("visibilitychange", () => this.#visibilityChanged(), { signal });
+    addEventListener("visibilitychange", () => (document.hidden ? this.#leave() : this.#return()), {
+      signal,
+    });
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
       this.#overlay.remove();
@@ -85,7 +86,8 @@ export class Company {
 
   #liveChanged() {
     const { status, chat } = this.session.live;
-    if (status === "open" && this.#wasLost && !document.hidden) this.#comeBack("time");
+    if (status !== "open") this.#leave();
+    else if (this.#wasLost && !document.hidden) this.#return();
     this.#wasLost = status !== "open";
     const last = chat.at(-1);
     if (last && last.number > this.#spoken && !this.#chatOpen)
@@ -94,22 +96,33 @@ export class Company {
     this.draw();
   }
 
-  #visibilityChanged() {
-    const { state } = this.session;
-    if (document.hidden) this.#hiddenAt = Date.now();
-    else if (state && this.#hiddenAt && Date.now() - this.#hiddenAt > ABSENCE_MS) {
-      this.#recap(state);
+  /** Whether things can happen that this person would want to be told of. @param {State} state */
+  #follows(state) {
+    const stoodIn = this.session.log.some((event) => event.stand_in);
+    return state.seat !== null && !state.is_over && (this.#isShared(state) || stoodIn);
+  }
+
+  #leave() {
+    if (this.session.state) this.recap.leave(this.session.state);
+  }
+
+  /** The present at once: a replay would run on the person's clock. */
+  async #return() {
+    try {
+      await this.session.catchUp();
+    } catch {
+      // The socket notices too, and leads back here once it is mended.
+      return;
     }
-    if (!document.hidden) this.#comeBack("time");
+    if (this.session.state && this.#follows(this.session.state)) this.skip();
+    this.#comeBack("time");
+    this.#recap();
     this.draw();
   }
 
-  /** @param {State} state */
-  #recap(state) {
-    const wanted = state.seat !== null && !state.is_over && this.#isShared(state);
-    if (wanted && !document.querySelector("dialog")) {
-      openRecap(() => this.session.log, lastSeen(state, this.session.log));
-    }
+  #recap() {
+    const { state } = this.session;
+    if (state && this.#follows(state) && !document.hidden) this.recap.comeBack(state);
   }
 
   /** @param {State} state */
@@ -118,7 +131,8 @@ export class Company {
     const before = this.#noted;
     this.#noted = state;
     if (!before) {
-      this.#recap(state);
+      this.#leave();
+      this.#recap();
       // Not from a seat handed over: a phone reloads its pages unasked.
       this.#comeBack("time");
       if (this.#isShared(state) && !state.is_over) keepAlerts(session);
@@ -128,6 +142,10 @@ export class Company {
     ) {
       // An undo also brings a turn back, but one that the person knows of.
       if (state.epoch === before.epoch) chime();
+    }
+    if (this.#absent().length) this.#leave();
+    else if (before?.seats.some((seat, number) => seat.away && session.tokens.has(number))) {
+      this.#recap();
     }
     for (const [number, { name, away }] of state.seats.entries()) {
       if (away && before && !before.seats[number].away && !session.tokens.has(number)) {
@@ -144,7 +162,6 @@ export class Company {
     if (!state || !header || this.signal.aborted) return;
     if (state !== this.#noted) this.#note(state);
     const shared = this.#isShared(state);
-    if (shared && !document.hidden) setMark("seen", state.id, state.at);
     if (this.#chatOpen) setMark("read", state.id, live.chat.at(-1)?.number ?? 0);
     // In a place of our own, since others draw in the same slot.
     const own =
@@ -157,7 +174,13 @@ export class Company {
       if (slot) render(slot, mark, this.#clock(seat));
     }
     const banners = h("div.words-in", { role: "status" }, this.#banners(state));
-    render(this.#overlay, banners, this.#chatOpen ? this.#chatPanel(state) : this.#bubble(state));
+    const recap = this.#follows(state) && this.recap.draw(state);
+    render(
+      this.#overlay,
+      banners,
+      recap,
+      this.#chatOpen ? this.#chatPanel(state) : this.#bubble(state),
+    );
   }
 
   /** @param {Seat | undefined} seat */
@@ -217,7 +240,7 @@ export class Company {
   }
 
   /** @param {State} state */
-  #banners({ status }) {
+  #banners({ status, deserted }) {
     const { live } = this.session;
     /** @param {string} label @param {() => void} onclick @param {string} [move] */
     const button = (label, onclick, move) =>
@@ -229,7 +252,7 @@ export class Company {
         this.#absent().length > 0 &&
         banner(
           "away",
-          o(ranOut ? "time_ran_out" : "you_left"),
+          o(`${ranOut ? "time_ran_out" : "you_left"}${deserted ? "_last" : ""}`),
           button(o("come_back"), () => this.#comeBack(), "come back"),
         ),
     ];

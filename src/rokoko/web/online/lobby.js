@@ -6,7 +6,7 @@ import { field, h, render } from "../page/dom.js";
 import { explain, report, storageNote } from "../page/notices.js";
 import { gameLink } from "../page/routes.js";
 import { forgetGame, recall, remember, saveGame, setMark } from "../page/storage.js";
-import { about, ask, transport } from "../page/transport.js";
+import { about, ask, askOnce, isUnanswered, transport } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
@@ -33,6 +33,13 @@ export const antechamber = (title, kind, ...body) =>
       h("div.sheet-body", null, body),
     ),
   );
+
+/** Takes a seat, under the name last given. @param {string} id @param {string} [invitation] */
+export async function join(id, invitation) {
+  const { token } = await askOnce("join", { id, invitation, name: recall("name", "") }, id);
+  saveGame(id, [token]);
+  location.replace(gameLink(id));
+}
 
 export class Lobby {
   /** @type {State | undefined} */
@@ -122,13 +129,8 @@ export class Lobby {
   /** @param {Event} event */
   #join(event) {
     event.preventDefault();
-    const { id } = this.place;
-    this.#attempt(async () => {
-      const { token } = await ask("join", { id, invitation: this.invitation, name: this.#name });
-      remember("name", this.#name.trim());
-      saveGame(id, [token]);
-      location.replace(gameLink(id));
-    });
+    remember("name", this.#name.trim());
+    this.#attempt(() => join(this.place.id, this.invitation));
   }
 
   #giveUp() {
@@ -207,8 +209,10 @@ export class Lobby {
   }
 
   /** For someone without a seat. @param {State} state @param {string} hosts */
-  #door({ seats }, hosts) {
-    if (!seats.some((seat) => seat.open)) return h("p.awaiting", null, o("table_full"));
+  #door({ id, seats }, hosts) {
+    // The last seat may be this very person's, if the answer was lost.
+    if (!seats.some((seat) => seat.open) && !isUnanswered(id))
+      return h("p.awaiting", null, o("table_full"));
     if (!this.invitation)
       return h("p.awaiting", null, o("uninvited", { name: hosts || o("the_host") }));
     const name = {

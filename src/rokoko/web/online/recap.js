@@ -1,39 +1,90 @@
-// What a returning player missed.
+// What a returning player missed. It lies beside the table, which already shows the present.
 
-import { seal } from "../art/art.js";
+import { art, seal } from "../art/art.js";
 import { h } from "../page/dom.js";
-import { markOf } from "../page/storage.js";
-import { o } from "../page/words.js";
-import { openDialog } from "../sheets/dialogs.js";
+import { announce } from "../page/notices.js";
+import { markOf, setMark } from "../page/storage.js";
+import { o, t } from "../page/words.js";
 
 /** Events that name a seat though it made no move. */
 const UNASKED = ["round", "income"];
 
-/** On a device new to the game, what followed the seat's own last move.
- * @param {State} state @param {GameEvent[]} log */
-export function lastSeen(state, log) {
-  const own = log.findLast(({ seat, type }) => seat === state.seat && !UNASKED.includes(type));
-  return markOf("seen", state.id) ?? own?.at ?? 0;
-}
+export class Recap {
+  /** The last move seen before the person went; nothing while they are here.
+   * @type {number | undefined} */
+  #left;
+  /** @type {{since: number, until: number} | undefined} */
+  #shown;
 
-/** @param {() => GameEvent[]} log @param {number} since */
-export function openRecap(log, since) {
-  const missed = () =>
-    log().filter(({ at, text, type }) => at > since && text && type !== "pay" && type !== "use");
-  if (!missed().length) return;
-  openDialog("recap", (dialog) => {
-    const lines = missed().map(({ type, seat, text }) =>
+  /** @param {Sitting} session @param {() => void} redraw */
+  constructor(session, redraw) {
+    this.session = session;
+    this.redraw = redraw;
+  }
+
+  /** The page is out of sight or cut off, or a bot has the seat. @param {State} state */
+  leave({ id, seat, chose_at }) {
+    const own = this.session.log.findLast(
+      (event) => event.seat === seat && !event.stand_in && !UNASKED.includes(event.type),
+    );
+    this.#left ??= Math.max(markOf("seen", id) ?? 0, chose_at ?? own?.at ?? 0);
+  }
+
+  /** @param {State} state */
+  comeBack(state) {
+    if (this.#left === undefined) return;
+    let since = Math.min(this.#left, this.#shown?.since ?? this.#left);
+    this.#left = undefined;
+    // Their time ran out, so nobody was looking at what the screen showed before that.
+    if (this.#stoodIn(since)) since = Math.min(since, state.chose_at ?? since);
+    if (!this.#events(since, state.at).length) return;
+    this.#shown = { since, until: state.at };
+    announce(o("while_away"));
+  }
+
+  /** @param {number} since @param {number} until */
+  #events(since, until) {
+    return this.session.log.filter(
+      ({ at, text, type }) => at > since && at <= until && text && type !== "pay",
+    );
+  }
+
+  /** @param {number} since */
+  #stoodIn(since) {
+    const { log, tokens } = this.session;
+    return log.some(({ at, seat, stand_in }) => at > since && stand_in && tokens.has(seat ?? -1));
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    if (this.#left === undefined) setMark("seen", state.id, state.at);
+    // Whoever plays on has read enough.
+    if (this.#shown && (state.chose_at ?? 0) > this.#shown.until) this.#shown = undefined;
+    if (!this.#shown) return null;
+    const { since, until } = this.#shown;
+    const lines = this.#events(since, until).map(({ type, seat, text }) =>
       type === "round"
         ? h("li.round", null, text)
         : h("li", null, seat !== null && seal(seat), h("span", null, text)),
     );
-    const onward = { autofocus: true, "data-move": "continue", onclick: dialog.close };
-    return {
-      title: o("while_away"),
-      body: [
-        h("ol", { tabindex: 0, "aria-label": o("while_away") }, lines),
-        h("div.buttons", null, h("button.button.primary", onward, o("to_the_table"))),
-      ],
+    const close = () => {
+      this.#shown = undefined;
+      this.redraw();
     };
-  });
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === "Escape") close();
+    };
+    const shut = { "aria-label": t("close"), "data-move": "continue", onclick: close };
+    return h(
+      "aside.chat-panel.recap",
+      { key: "recap", "aria-label": o("while_away"), onkeydown },
+      h("header", null, h("h2", null, o("while_away")), h("button.tool", shut, art("close"))),
+      h(
+        "div",
+        { tabindex: 0, role: "group", "aria-label": o("while_away") },
+        this.#stoodIn(since) && h("p.caution", null, o("stood_in")),
+        h("ol", null, lines),
+      ),
+    );
+  }
 }

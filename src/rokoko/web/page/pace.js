@@ -1,4 +1,4 @@
-// How fast others' turns are shown.
+// How fast the game goes: others' turns, and the end of one's own.
 
 import { recall, remember } from "./storage.js";
 
@@ -12,3 +12,9 @@ export function pace() {
 
 /** @param {string} name */
 export const setPace = (name) => remember("pace", name);
+
+/** Whether a move that ends the person's turn waits a moment, in which it can be undone. */
+export const holds = () => recall("hold", true);
+
+/** @param {boolean} wanted */
+export const setHolds = (wanted) => remember("hold", wanted);

@@ -1,5 +1,6 @@
 // The way to the door that holds the games. Nothing outside transport/ knows which door it is.
 
+import { recall, remember } from "./storage.js";
 import { lang, t } from "./words.js";
 
 /** It carries a sentence for the person, in the page's language. */
@@ -31,11 +32,35 @@ export async function about(anew) {
 }
 
 /** Sends a file, unless it is plainly past the door's limit.
- * @param {Call} name @param {File} file @param {Args} [args] */
-export async function upload(name, file, args) {
+ * @param {Call} name @param {File} file */
+export async function upload(name, file) {
   const limit = (await about()).limits.upload;
   if (file.size > limit) {
     throw new Refusal(t("file_too_large", { name: file.name, n: Math.floor(limit / 1024) }), 413);
   }
-  return ask(name, { ...args, file });
+  return ask(name, { file });
+}
+
+/** The last wish that got no answer, and the secret that it was sent with. */
+const unanswered = () => recall("request", { wish: "", request: "" });
+
+/** @param {string} wish */
+export const isUnanswered = (wish) => unanswered().wish === wish;
+
+/** For calls that make a game or take a seat. If the answer is lost, asking again, even after a
+ * reload, gives that same game or seat.
+ * @param {Call} name @param {Args} args @param {string} [wish] what makes two calls the same */
+export async function askOnce(name, args, wish = JSON.stringify([name, args, args.file?.size])) {
+  if (!isUnanswered(wish)) {
+    remember("request", { wish, request: crypto.getRandomValues(new Uint32Array(6)).join("-") });
+  }
+  try {
+    const answer = await ask(name, { ...args, request: unanswered().request });
+    remember("request", null);
+    return answer;
+  } catch (error) {
+    const refused = error instanceof Refusal && error.status >= 400 && error.status < 500;
+    if (refused) remember("request", null);
+    throw error;
+  }
 }

@@ -1,9 +1,9 @@
 // The settings that can change at any moment: language and the bots' pace.
 
-import { h } from "../page/dom.js";
+import { field, h } from "../page/dom.js";
 import { chooseLanguage, LANGUAGES } from "../page/language.js";
 import { report } from "../page/notices.js";
-import { PACES, pace, setPace } from "../page/pace.js";
+import { holds, PACES, pace, setHolds, setPace } from "../page/pace.js";
 import { lang, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 import { openRules } from "./rules.js";
@@ -39,6 +39,11 @@ export function paceSwitch(changed) {
 /** @param {() => void} changed */
 export function openMenu(changed) {
   const input = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+  const hold = {
+    type: "checkbox",
+    checked: holds(),
+    onchange: (/** @type {Event} */ event) => setHolds(field(event).checked),
+  };
   openDialog("menu", (dialog) => ({
     title: t("menu"),
     body: [
@@ -49,6 +54,7 @@ export function openMenu(changed) {
         changed();
         dialog.redraw();
       }),
+      h("label.check", null, h("input", hold), t("hold_turns")),
       h("h3", null, t(input)),
       h("p", null, t(`${input}_help`)),
       h(

@@ -5,7 +5,7 @@ import { field, h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { makeGame } from "../page/routes.js";
 import { recall } from "../page/storage.js";
-import { about, ask, Refusal, transport, upload } from "../page/transport.js";
+import { about, askOnce, Refusal, transport, upload } from "../page/transport.js";
 import { lang, o, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 
@@ -135,11 +135,11 @@ async function askWhoPlays(seats, create) {
 
 /** @param {string} id a finished game @param {number} at @param {Seat[]} seats */
 export const openPlayOn = (id, at, seats) =>
-  askWhoPlays(seats, (chosen) => ask("play_on", { id, at, seats: chosen }));
+  askWhoPlays(seats, (chosen) => askOnce("play_on", { id, at, seats: chosen }));
 
 /** @param {File} file */
 export async function openRecord(file) {
   const record = await upload("check_record", file);
-  if (record.is_over) await makeGame(() => upload("open_record", file));
-  else await askWhoPlays(record.seats, (chosen) => upload("open_record", file, { seats: chosen }));
+  if (record.is_over) await makeGame(() => askOnce("open_record", { file }));
+  else await askWhoPlays(record.seats, (chosen) => askOnce("open_record", { file, seats: chosen }));
 }

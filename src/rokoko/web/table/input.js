@@ -2,14 +2,34 @@
 
 import { TAB_OF } from "../draw/header.js";
 import { anchorsOf, point } from "../motion/pointing.js";
-import { download, shown } from "../page/dom.js";
+import { download, h, shown } from "../page/dom.js";
 import { notify, report } from "../page/notices.js";
+import { holds } from "../page/pace.js";
 import { enterGame } from "../page/routes.js";
 import { remember } from "../page/storage.js";
 import { ask } from "../page/transport.js";
-import { t } from "../page/words.js";
+import { say, t } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
 import { openPlayOn } from "../sheets/seating.js";
 import { focusTargets } from "./keys.js";
+
+/** @param {() => void} takeBack */
+function confirmTakeback(takeBack) {
+  openDialog("menu", ({ close }) => {
+    const onclick = () => {
+      close();
+      takeBack();
+    };
+    const buttons = [
+      h("button.button.primary", { onclick }, t("take_back")),
+      h("button.button", { onclick: close }, t("leave_played")),
+    ];
+    return {
+      title: t("take_back_title"),
+      body: [h("p", null, t("take_back_warning")), h("div.buttons", null, buttons)],
+    };
+  });
+}
 
 export class Input {
   point = point;
@@ -59,7 +79,12 @@ export class Input {
 
   /** @param {string[]} moves */
   send(moves) {
-    return this.#request(() => this.session.play(moves));
+    return this.#request(() => this.session.play(moves, holds() && !this.choices.guided));
+  }
+
+  /** Ends the wait after a turn. */
+  goOn() {
+    if (this.session.state?.held) this.#request(() => this.session.release());
   }
 
   /** Puts back the card in play and takes up another. @param {string} card */
@@ -71,9 +96,18 @@ export class Input {
   }
 
   undo() {
+    const { state } = this.session;
     if (this.choices.warning) this.cancel();
-    else if (this.session.state?.can_undo) this.#request(() => this.session.undo());
-    else if (!this.session.state?.is_over) notify(t("why_no_undo"));
+    else if (!state || state.is_over) return;
+    else if (this.choices.guided) notify(say("coach.learn.barred"));
+    else if (state.can_undo) this.#request(() => this.session.undo());
+    else if (!state.can_take_back) notify(t("why_no_undo"));
+    else if (state.helped) this.#takeBack();
+    else confirmTakeback(() => this.#takeBack());
+  }
+
+  #takeBack() {
+    this.#request(() => this.session.undo(true));
   }
 
   cancel() {

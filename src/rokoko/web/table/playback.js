@@ -29,12 +29,18 @@ export class Playback {
     return this.#queue.length > 0 || this.#pausing;
   }
 
+  /** A held move is shown as if it were played, so that the person sees what they did. */
+  get #present() {
+    const state = /** @type {State} */ (this.session.state);
+    return state.held?.frame ?? state;
+  }
+
   /** @param {Frame[] | null} frames null to drop what waits and show the latest state */
   add(frames) {
     this.#queue = frames ? [...this.#queue, ...frames] : [];
     if (!frames) this.#pausing = false;
     if (this.behind) this.#advance();
-    else this.jump(/** @type {State} */ (this.session.state), false);
+    else this.jump(this.#present, !!frames);
   }
 
   /** Shows any frame at once. @param {Frame} frame @param {boolean} told with what led to it */
@@ -54,14 +60,17 @@ export class Playback {
 
   /** @param {number} since @param {number} until */
   #between(since, until) {
-    return this.session.log.filter((event) => event.at > since && event.at <= until);
+    const { log, state } = this.session;
+    return [...log, ...(state?.held?.events ?? [])].filter(
+      (event) => event.at > since && event.at <= until,
+    );
   }
 
   /** @param {number} count @param {boolean} [pause] */
   #take(count, pause = false) {
     const frame = this.#queue.splice(0, count)[count - 1];
     this.#pausing = pause && !this.#queue.length && !!this.session.state?.offers.length;
-    this.jump(this.behind ? frame : /** @type {State} */ (this.session.state), true);
+    this.jump(this.behind ? frame : this.#present, true);
   }
 
   #advance() {

@@ -27,12 +27,21 @@ import { Session } from "./session.js";
 
 export class TableScreen {
   /** @type {Choices} */
-  choices = { tab: "palace", focus: null, picks: [], warning: null, scored: null, logLines: 30 };
+  choices = {
+    tab: "palace",
+    focus: null,
+    picks: [],
+    warning: null,
+    scored: null,
+    logLines: 30,
+    guided: false,
+  };
   /** The table as last drawn. @type {Table | undefined} */
   table;
   /** Names the decision in front of the person, to tell when it changes. */
   #decision = "";
   #tab = this.choices.tab;
+  #holdTimer = 0;
   #closed = new AbortController();
 
   /** @param {HTMLElement} root @param {string} id */
@@ -47,7 +56,9 @@ export class TableScreen {
     const parts = { session, playback, choices, ball: this.ball, curtain: this.curtain };
     this.input = new Input(root, parts, () => this.draw());
     this.coach = new Coach(session, this.input, signal);
-    this.company = transport.can.online ? new Company(session, root, signal) : undefined;
+    this.company = transport.can.online
+      ? new Company(session, root, () => playback.skip(), signal)
+      : undefined;
     watchKeys(this.input, signal);
     this.#open().catch((error) => this.#fail(error));
   }
@@ -67,6 +78,7 @@ export class TableScreen {
     this.#closed.abort();
     this.session.live.close();
     this.playback.stop();
+    clearTimeout(this.#holdTimer);
     this.ball.stop();
     setMark("step", this.session.id);
     clearFlights();
@@ -121,7 +133,7 @@ export class TableScreen {
     const { state, box, log, tokens } = this.session;
     const { frame, behind } = this.playback;
     if (!state || !box || !frame) return undefined;
-    this.curtain.update(behind);
+    this.curtain.update(behind || !!state.held);
     const { seat: curtain, liftable } = this.curtain;
     const acting = !behind && curtain === null && !this.choices.warning;
     return {
@@ -131,7 +143,7 @@ export class TableScreen {
       standings: frame.standings,
       state: { ...state, events: log },
       box,
-      log: log.filter((event) => event.at <= frame.at),
+      log: [...log, ...(state.held?.events ?? [])].filter((event) => event.at <= frame.at),
       offers: new Map(acting ? state.offers.map((offer) => [offer.move, offer]) : []),
       curtain,
       liftable,
@@ -149,6 +161,10 @@ export class TableScreen {
     if (!state?.view) return;
     if (before?.version !== state.version || before.seat !== state.seat) {
       Object.assign(this.choices, { focus: null, picks: [], warning: null });
+    }
+    clearTimeout(this.#holdTimer);
+    if (state.held) {
+      this.#holdTimer = setTimeout(() => this.input.goOn(), 1000 * (state.held.until - state.now));
     }
     if (!before && state.is_over) Object.assign(this.choices, { scored: SHEET, tab: "market" });
     // Someone stepping through a finished game stays where they are.

@@ -45,7 +45,7 @@ export class Session {
    */
   constructor(id, changed) {
     this.id = id;
-    this.held = tokensOf(id);
+    this.saved = tokensOf(id);
     this.changed = changed;
     this.live = transport.follow(
       this.id,
@@ -59,12 +59,12 @@ export class Session {
   }
 
   async open() {
-    if (this.held.length) {
-      const { games } = await ask("summaries", { games: [{ id: this.id, tokens: this.held }] });
+    if (this.saved.length) {
+      const { games } = await ask("summaries", { games: [{ id: this.id, tokens: this.saved }] });
       /** @type {Summary["mine"]} */
       const mine = games[0]?.mine ?? [];
       for (const [index, seat] of mine.entries())
-        if (seat !== null) this.tokens.set(seat, this.held[index]);
+        if (seat !== null) this.tokens.set(seat, this.saved[index]);
     }
     this.seat = this.tokens.size ? Math.min(...this.tokens.keys()) : null;
     await this.reload();
@@ -87,14 +87,26 @@ export class Session {
     this.live.watch();
   }
 
-  /** @param {string[]} moves */
-  play(moves) {
+  /** @param {string[]} moves @param {boolean} [hold] whether a turn's end waits a moment */
+  play(moves, hold = false) {
     const { at: since, epoch } = this.state ?? {};
-    return this.#post("play", { moves, since, epoch });
+    return this.#post("play", { moves, hold, since, epoch });
   }
 
-  undo() {
-    return this.#post("undo", {});
+  /** Plays what is held. */
+  release() {
+    const { at: since, epoch } = this.state ?? {};
+    return this.#post("release", { since, epoch });
+  }
+
+  /** @param {boolean} [takeback] even past what has been seen since */
+  undo(takeback = false) {
+    return this.#post("undo", { takeback });
+  }
+
+  /** After an absence, when the socket may be dead and not know it yet. */
+  async catchUp() {
+    this.receive(await this.#read(this.token));
   }
 
   /** @param {number} at @returns {Promise<Frame>} */
@@ -114,10 +126,7 @@ export class Session {
       this.log = [...this.log, ...state.events.filter((event) => event.at > old.at)];
     else {
       // Its events continue a log that this page does not hold.
-      this.#read(this.token).then(
-        (whole) => this.receive(whole),
-        () => {},
-      );
+      this.catchUp().catch(() => {});
       return;
     }
     this.state = state;
@@ -137,8 +146,7 @@ export class Session {
       const { id, token, state } = this;
       this.receive(await ask(action, { ...args, id, token, version: state?.version }, signal));
     } catch (error) {
-      if (error instanceof Refusal && error.status === 409)
-        this.receive(await this.#read(this.token));
+      if (error instanceof Refusal && error.status === 409) await this.catchUp();
       throw error;
     }
   }
