@@ -37,7 +37,7 @@ def test_every_piece_has_words_and_no_id_in_them(lang):
 @pytest.mark.parametrize(
     ("method", "piece", "english", "spanish"),
     [
-        ("bonus", "m1", "No bonus", "Sin bono"),
+        ("bonus", "m1", "No bonus", "Sin bonificación"),
         ("bonus", "e01", "Gain 1 livre", "Gana 1 libra"),
         ("bonus", "e05", "Draw a free tile", "Roba una loseta gratis"),
         (
