@@ -142,7 +142,11 @@ class Visitor:
     def press(self, move):
         """Clicks or taps a move's control, and gives the choices that follow."""
         control = self.control(move)
-        control.tap() if self.touch else control.click()
+        if move == "go on":
+            # It goes by itself after a moment, which on a busy machine may come first.
+            self.page.evaluate("document.querySelector('[data-move=\"go on\"]')?.click()")
+        else:
+            control.tap() if self.touch else control.click()
         return self.choices()
 
     def expect_refusal(self, status):

@@ -6,6 +6,7 @@ import rokoko
 from tests.browser.harness import FINAL_SCORES, at_step, played, position
 from tests.browser.sets import largest_set
 from tests.server.players import Player
+from tests.server.processes import eventually
 
 AWKWARD = "<b>\"A'&amp;👗{n}$&"
 
@@ -111,3 +112,22 @@ def test_the_rules_open_in_the_page_in_its_language(visit):
     page.get_by_role("button", name="Reglas").click()
     expect(page.get_by_role("dialog")).to_contain_text("favor de la reina")
     assert page.get_by_role("dialog").get_by_role("heading").count() > 5
+
+
+def test_the_page_works_under_any_path(visit):
+    visitor = visit()
+    page, root, asked = visitor.page, visitor.server.url, []
+    base = f"{root}/games/rokoko"
+
+    def proxy(route):
+        asked.append(route.request.url)
+        route.fulfill(response=route.fetch(url=route.request.url.replace(base, root)))
+
+    page.route("**/*", proxy)
+    page.route_web_socket("**/*", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    page.goto(f"{base}/")
+    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_role("button", name="Make the table").click()
+    eventually(lambda: page.wait_for_timeout(20) or any(url.endswith("/live") for url in asked))
+    page.unroute_all(behavior="ignoreErrors")
+    assert [url for url in asked if not url.startswith(f"{base}/")] == []

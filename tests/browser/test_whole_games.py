@@ -18,9 +18,11 @@ def assert_the_sheet_shows_the_recorded_scores(visitor):
 
 
 def test_one_click_starts_a_game_against_bots_and_random_clicks_finish_it(visit):
-    visitor = visit()
+    visitor = visit(hold=True)
     visitor.home("?lang=en").get_by_test_id("quick-start").click()
-    click_to_the_end(visitor, seed=1)
+    seen = []
+    click_to_the_end(visitor, seed=1, each=seen.append)
+    assert ["go on"] in seen
     assert_the_sheet_shows_the_recorded_scores(visitor)
 
 
