@@ -38,7 +38,7 @@ function ending(table) {
 export function prompt(table) {
   const { view, state, choices, curtain } = table;
   if (state.is_over && !table.behind) return ending(table);
-  if (state.held) return [t("lead_held"), state.held.text];
+  if (state.held) return [state.view.step === "pick" ? "" : t("lead_held"), state.held.text];
   if (curtain !== null) return ["", t("prompt_curtain", { name: namesOf(table, [curtain]) })];
   if (choices.warning) return [t("lead_careful"), t("prompt_last_master")];
   if (!table.offers.size) return watching(table);

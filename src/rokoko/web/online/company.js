@@ -122,7 +122,8 @@ export class Company {
 
   #recap() {
     const { state } = this.session;
-    if (state && this.#follows(state) && !document.hidden) this.recap.comeBack(state);
+    const here = !document.hidden && !this.#absent().length;
+    if (state && here && this.#follows(state)) this.recap.comeBack(state);
   }
 
   /** @param {State} state */
@@ -179,7 +180,7 @@ export class Company {
       this.#overlay,
       banners,
       recap,
-      this.#chatOpen ? this.#chatPanel(state) : this.#bubble(state),
+      this.#chatOpen ? this.#chatPanel(state) : !recap && this.#bubble(state),
     );
   }
 
