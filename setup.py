@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
@@ -20,6 +20,7 @@ COMPILED = [
     "bots/native/*.py",
     "lab/native/*.py",
 ]
+ACCUMULATOR = "src/rokoko/bots/accumulator.c"
 
 
 class BuildIfPossible(build_ext):
@@ -64,10 +65,14 @@ def extensions():
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     level = os.environ.get("MYPYC_OPT_LEVEL", "3")
     modules = mypycify([*flags, *paths], opt_level=level, group_name="rokoko.engine.compiled")
+    modules.append(Extension("rokoko.bots.accumulator", [ACCUMULATOR], extra_compile_args=[]))
     if sys.platform != "win32":
+        modules[-1].extra_compile_args.append("-O3")  # Its loops need the vectoriser.
         for module in modules:
             # A warning from a newer compiler is no reason to lose the compiled engine.
             arguments = [flag for flag in module.extra_compile_args if flag != "-Werror"]
+            # A fused multiply-add rounds otherwise, and a seeded bot would play another game.
+            arguments.append("-ffp-contract=off")
             if sysconfig.get_platform() == "linux-x86_64":
                 arguments.append("-mpopcnt")  # Bit sets are counted all the time.
             module.extra_compile_args = arguments

@@ -14,8 +14,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import rokoko
 from rokoko.bots.native.judge import Judge
+
+import rokoko
 from rokoko.bots.native.search import MOST_POSITIONS, Search
 from rokoko.bots.network import one_thread, shipped
 from rokoko.components import standard

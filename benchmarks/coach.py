@@ -11,7 +11,7 @@ from collections import defaultdict
 
 import rokoko
 from rokoko import Game
-from rokoko.bots.analysis import winning_chances
+from rokoko.bots.forecast import winning_chances
 from rokoko.coach.hints import hints
 from rokoko.coach.review import COSTLIEST, costliest, judge
 from rokoko.coach.telling import tell_review

@@ -12,6 +12,7 @@ from tests.research.extras import needs
 FUNCTIONS = {
     "bot": "name seed seconds nodes weights",
     "from_view": "view seed components warehouse",
+    "evaluate": "game seat nodes seconds seed",
     "load": "path",
 }
 CLASSES = {"Game", "IllegalMove", "ComponentError", "RecordError"}
@@ -58,7 +59,7 @@ COMMANDS = {
     "balance": """--components --players --games --bot --seed --warehouse --jobs --scheduler --out
         --json --pairs""",
     "compare": "a b --players --games --bot --seed --warehouse --jobs --scheduler --out --json",
-    "train": "folder --games --components --seed --from-shipped --jobs --scheduler",
+    "train": "folder --games --components --seed --from-shipped --varied --jobs --scheduler",
 }
 
 

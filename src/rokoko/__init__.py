@@ -2,6 +2,7 @@
 
 from rokoko import interactive as _interactive  # noqa: F401
 from rokoko.bots import bot
+from rokoko.bots.evaluation import evaluate
 from rokoko.errors import ComponentError, IllegalMove, RecordError
 from rokoko.game.game import COMPILED, Game
 from rokoko.game.positions import from_view
@@ -14,6 +15,7 @@ __all__ = [
     "IllegalMove",
     "RecordError",
     "bot",
+    "evaluate",
     "from_view",
     "load",
 ]

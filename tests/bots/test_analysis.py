@@ -1,7 +1,8 @@
 import pytest
 
 from rokoko import Game, IllegalMove
-from rokoko.bots.analysis import analyse, winning_chances
+from rokoko.bots.analysis import analyse
+from rokoko.bots.forecast import winning_chances
 from tests.games import finished, steps, varied_game
 from tests.positions import position
 

@@ -1,30 +1,28 @@
-import numpy as np
 import pytest
 
 from rokoko import Game
-from rokoko.bots.native.features import UNDEALT, WIDTH, write_row
-from rokoko.bots.native.roles import roles_in
-from rokoko.bots.native.rows import Rows
-from rokoko.bots.native.stages import Stages, after
-from rokoko.bots.network import rows_in, shipped
+from rokoko.bots.native.evaluator import Evaluator
+from rokoko.bots.native.movegen import MoveGenerator, after
+from rokoko.bots.native.transpositions import key_of
+from rokoko.bots.network import shipped
 from rokoko.components import standard, validate_components
+from rokoko.engine.state import OVER
 from rokoko.game.game import notation_of, state_of
+from rokoko.game.pickling import snapshot
 from tests.games import steps, varied_game
 from tests.positions import position
 
 
-def row(state, seat):
-    rows = Rows(WIDTH)
-    write_row(rows, state, roles_in(state.box), seat)
-    assert rows.at == WIDTH
-    return list(rows.cells)
+def row(state, seat, undealt=False, evaluator=None):
+    evaluator = evaluator or Evaluator(state.box, shipped())
+    return evaluator.margin(state, seat, undealt), state.step == OVER or evaluator.row(seat)
 
 
 def stages_of(game, seat, thorough=False):
-    stages = Stages()
+    stages = MoveGenerator()
     stages.thorough = thorough
     texts = notation_of(game).texts
-    found = stages.of(state_of(game), seat)
+    found = stages.stages(state_of(game), seat)
     return {tuple(texts[move] for move in stage.path): stage for stage in found}
 
 
@@ -78,16 +76,38 @@ def test_the_last_stage_of_a_round_does_not_see_the_next_deal(hand, moves):
         game.play(move)
     stage = stages_of(game, 0)[("pass",) if len(hand) == 1 else ("dismiss m1",)]
     elsewhere = after(state_of(game.sample(0, 7)), 0, stage.path)
-    assert stage.state.step == UNDEALT
-    assert row(stage.state, 0) == row(elsewhere, 0)
+    assert stage.undealt
+    assert row(stage.state, 0, True) == row(elsewhere.state, 0, True)
 
 
-def test_the_quick_way_through_the_network_gives_what_the_plain_way_does():
-    game = position()
-    found = stages_of(game, 0).values()
-    rows = Rows(len(found) * WIDTH)
-    for stage in found:
-        write_row(rows, stage.state, roles_in(stage.state.box), 0)
-    plain = shipped().guess(rows_in(rows.cells))
-    assert np.ptp(plain) > 1
-    assert shipped().evaluate(rows.cells) == pytest.approx(plain, abs=1e-3)
+@pytest.mark.parametrize("seed", range(9))
+def test_a_row_kept_up_to_date_is_the_row_written_anew(seed):
+    game = varied_game(seed)
+    kept = Evaluator(state_of(game).box, shipped())
+    for number, (seat, _) in enumerate(steps(game, seed)):
+        stages = MoveGenerator().stages(state_of(game).copy(), seat)
+        for stage in stages[number % 5 :: 5][:4]:
+            for viewer in {0, seat}:
+                position = stage.state, viewer, stage.undealt
+                assert row(*position, kept) == row(*position)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_stages_that_share_their_pieces_are_as_if_each_were_played_alone(seed):
+    game = varied_game(seed)
+    for number, (seat, _) in enumerate(steps(game, seed)):
+        state = state_of(game)
+        before = snapshot(state)
+        stages = MoveGenerator().stages(state, seat)
+        assert snapshot(state) == before
+        for stage in stages[number % 9 :: 9]:
+            assert snapshot(stage.state) == snapshot(after(state, seat, stage.path).state)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_key_tells_apart_all_that_its_seat_can_and_nothing_else(seed):
+    game, keys = varied_game(seed), []
+    for number, (seat, _) in enumerate(steps(game, seed)):
+        keys.append(key_of(state_of(game), seat))
+        assert keys[-1] == key_of(state_of(game.sample(seat, number)), seat)
+    assert len(set(keys)) == len(keys)

@@ -10,17 +10,17 @@ import rokoko
 from rokoko import Game
 from rokoko.bots.baseline import PlainSearch
 from rokoko.bots.learned import share_of_turn
-from rokoko.bots.network import Network
 from rokoko.components import standard, validate_components
 from rokoko.errors import InputError
 from rokoko.game.game import state_of
 from rokoko.game.pickling import snapshot
 from rokoko.lab.training.checkpoint import signature
+from rokoko.lab.training.model import Model
 from tests.bots.test_simple import played
 from tests.games import made_up_set, steps, varied_game
 from tests.positions import position
 
-LEVELS = ["journeyman", "master"]
+LEVELS = ["level2", "journeyman", "master"]
 
 
 def turn_of(bot, game):
@@ -98,7 +98,7 @@ def test_a_new_bot_for_every_move_spends_no_more_than_a_turns_budget():
             assert spent[turn] <= 1
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", LEVELS[1:])
 def test_a_bot_spends_its_last_turn_on_the_most_points(name):
     game = position(
         players=2, round=7, hand=["m1"], workshop=["d39"], silk=["r39"], livres=0, hire=[]
@@ -160,13 +160,13 @@ def test_the_baseline_search_outscores_random_play():
 
 def test_the_shipped_weights_are_small_and_were_trained_on_the_standard_set():
     file = resources.files("rokoko.bots") / "weights.npz"
-    assert len(file.read_bytes()) < 5_000_000
+    assert len(file.read_bytes()) < 2_000_000
     with file.open("rb") as opened, np.load(opened) as arrays:
         assert arrays["components"] == signature(standard())
 
 
 def test_other_weights_are_named_by_a_variable(tmp_path, monkeypatch):
-    np.savez(tmp_path / "mine.npz", **Network.untrained((8,), 1).arrays())
+    np.savez(tmp_path / "mine.npz", **Model.untrained((8,), 1).arrays())
     trained = rokoko.bot("journeyman", seed=1)
     monkeypatch.setenv("ROKOKO_WEIGHTS", str(tmp_path / "mine.npz"))
     games = [Game(2, seed) for seed in range(4)]
@@ -177,7 +177,7 @@ def test_other_weights_are_named_by_a_variable(tmp_path, monkeypatch):
 def test_a_file_that_holds_no_weights_is_named(content, tmp_path, monkeypatch):
     path = tmp_path / "bad.npz"
     if content is None:
-        np.savez(path, **Network.untrained((8,), 1).arrays() | {"features": np.array(0)})
+        np.savez(path, **Model.untrained((8,), 1).arrays() | {"features": np.array(0)})
     else:
         path.write_bytes(content)
     monkeypatch.setenv("ROKOKO_WEIGHTS", str(path))
@@ -187,10 +187,10 @@ def test_a_file_that_holds_no_weights_is_named(content, tmp_path, monkeypatch):
 
 def test_weights_are_one_bots_own_and_are_read_again_once_changed(tmp_path):
     file, games = tmp_path / "mine.npz", lambda: [Game(2, seed) for seed in range(4)]
-    np.savez(file, **Network.untrained((8,), 1).arrays())
+    np.savez(file, **Model.untrained((8,), 1).arrays())
     untrained = rokoko.bot("journeyman", seed=1, weights=file)
     assert first_bots_margin(games(), rokoko.bot("journeyman", seed=1), untrained) > 20
     file.write_bytes((resources.files("rokoko.bots") / "weights.npz").read_bytes())
     assert first_bots_margin(games(), rokoko.bot("journeyman", 1, weights=file), untrained) > 20
-    with pytest.raises(ValueError, match="only the journeyman and the master take weights"):
+    with pytest.raises(ValueError, match="and the numbered levels take weights"):
         rokoko.bot("apprentice", weights=file)

@@ -7,7 +7,7 @@ import pytest
 
 import rokoko
 from rokoko import words
-from rokoko.bots import LEVELS
+from rokoko.bots import NAMED
 from rokoko.components import standard
 
 SOURCE = "".join(
@@ -24,7 +24,7 @@ def computed_keys():
         *(f"prompt_bonus_{bonus['kind']}" for bonus in bonuses),
         *(f"per_{count}" for count in counts if count),
         *(f"part_{part}{rule}" for part in parts for rule in ("", "_rule")),
-        *(f"level_{level}{note}" for level in LEVELS for note in ("", "_note")),
+        *(f"level_{level}{note}" for level in NAMED for note in ("", "_note")),
     }
 
 

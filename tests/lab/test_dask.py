@@ -10,10 +10,10 @@ import time
 import numpy as np
 import pytest
 
-from rokoko.bots.network import Network
 from rokoko.lab.arena import Match, play_match
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.entrants import entrant
+from rokoko.lab.training.model import Model
 from tests.lab import jobs
 
 if not os.environ.get("CI"):
@@ -98,7 +98,7 @@ def test_an_address_with_no_scheduler_is_bad_input(address, rokoko_command, monk
 
 
 def test_other_weights_travel_with_the_match(dask, rokoko_command, monkeypatch):
-    np.savez("Untrained.npz", **Network.untrained((8,), 1).arrays())
+    np.savez("Untrained.npz", **Model.untrained((8,), 1).arrays())
     rest = f"apprentice --games 2 --seed 1 --json --scheduler {dask[0]}"
 
     def first_bot(typed):

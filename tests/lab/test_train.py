@@ -3,7 +3,7 @@ import pytest
 import tomli_w
 
 import rokoko
-from rokoko.bots.network import Network, read_network, shipped
+from rokoko.bots.network import shipped
 from rokoko.components import standard
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.training import run
@@ -11,6 +11,7 @@ from rokoko.lab.training.calibration import likeliest
 from rokoko.lab.training.checkpoint import read_checkpoint
 from rokoko.lab.training.games import LAMBDA, Job, play_games, returns
 from rokoko.lab.training.learner import Learner
+from rokoko.lab.training.model import Model, unpack
 from rokoko.lab.training.replay import Replay
 from tests.games import made_up_set
 from tests.lab.test_dask import dask  # noqa: F401
@@ -22,7 +23,7 @@ def short_generations(monkeypatch):
 
 
 def weights_in(folder):
-    return read_network(folder / "weights.npz").weights[0]
+    return unpack((folder / "weights.npz").read_bytes())["weights0"]
 
 
 def test_training_writes_weights_that_the_bots_play_with(rokoko_command, tmp_path, monkeypatch):
@@ -69,7 +70,7 @@ def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_comm
     (tmp_path / "set.toml").write_text(tomli_w.dumps(data), encoding="utf-8")
     result = rokoko_command("train mine --games 4 --jobs 1 --components set.toml --from-shipped")
     assert result.exit_code == 0
-    assert 0 < np.abs(weights_in(tmp_path / "mine") - shipped().weights[0]).max() < 1e-4
+    assert 0 < np.abs(weights_in(tmp_path / "mine") - Model.shipped().weights[0]).max() < 1e-4
     assert "other components" in rokoko_command("train mine --games 8 --jobs 1").stderr
 
 
@@ -99,24 +100,24 @@ def test_another_seed_is_refused_on_going_on(rokoko_command):
 def test_the_learner_fits_what_the_shipped_network_says():
     lessons = play_games(Job(shipped(), standard(), 1, range(2), 0.5))
     rows = np.concatenate([lesson.rows for lesson in lessons])[:256]
-    targets, learner = shipped().guess(rows), Learner(Network.untrained((32, 16), 1))
+    targets = Model.shipped().signals(rows.astype(np.float32))[-1]
+    learner = Learner(Model.untrained((32, 16), 1))
     errors = [learner.learn(rows, targets, 0.003) for _ in range(200)]
     assert errors[-1] < errors[0] / 20
 
 
 def test_a_target_blends_later_values_and_gives_back_what_exploring_cost():
-    margins, regrets = np.array([[1.0, -1], [2, -2]]), np.array([[0.0, 0], [3, -3]])
-    targets = returns(margins, regrets, np.array([10.0, -10]))
-    assert targets[:, 0] == pytest.approx([LAMBDA * 13 + (1 - LAMBDA) * 2, 13])
+    targets = returns(np.array([1.0, 2, 10]), np.array([5.0, 0, 3]), np.array(LAMBDA))
+    assert targets == pytest.approx([LAMBDA * 13 + (1 - LAMBDA) * 2, 13])
 
 
 def test_the_replay_keeps_the_latest_rows():
     replay = Replay(4)
     for number in range(7):
-        replay.add(np.array([[number]], np.int16), np.array([number], np.float32))
+        replay.add(np.array([[number]], np.int16), np.array([[number]], np.float32))
     rows, targets = replay.draw(100, 3, np.random.default_rng(1))
-    assert set(targets) == {4, 5, 6}
-    assert np.array_equal(rows[:, 0], targets)
+    assert set(targets[:, 0]) == {4, 5, 6}
+    assert np.array_equal(rows[:, 0], targets[:, 0])
 
 
 def test_calibration_finds_the_spread_that_made_the_winners():

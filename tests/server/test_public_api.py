@@ -5,7 +5,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 import rokoko
-from rokoko.bots import LEVELS
+from rokoko.bots import NAMED
 from rokoko.game.records import from_record
 from tests.server.players import (
     ANA,
@@ -66,7 +66,7 @@ def test_bots_alone_finish_a_game(server):
 
 
 def test_a_bot_of_every_level_takes_its_turn(server):
-    (ana,) = table(server, *({"bot": level} for level in LEVELS), ANA)
+    (ana,) = table(server, *({"bot": level} for level in NAMED), ANA)
     ana.pick_hand()
     assert ana.await_turn()["view"]["step"] == "use"
     assert "bot failed" not in server.log

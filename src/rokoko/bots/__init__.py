@@ -1,9 +1,10 @@
 """The bots, by name."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rokoko.bots.base import Bot
+from rokoko.bots.levels import LADDER, RATINGS
+from rokoko.bots.simple import Apprentice, RandomBot
 from rokoko.components.fields import unknown
 from rokoko.components.files import FilePath
 from rokoko.errors import InputError, reason
@@ -11,15 +12,12 @@ from rokoko.errors import InputError, reason
 if TYPE_CHECKING:
     from rokoko.bots.network import Network
 
-# Weakest first. Each is imported when it is asked for, so that `import rokoko` stays quick.
-_CLASSES = {
-    "random": "rokoko.bots.simple:RandomBot",
-    "apprentice": "rokoko.bots.simple:Apprentice",
-    "journeyman": "rokoko.bots.learned:Journeyman",
-    "master": "rokoko.bots.learned:Master",
-}
-LEVELS = tuple(_CLASSES)
-LEARNED = ("journeyman", "master")
+__all__ = ["LADDER", "LEARNED", "LEVELS", "NAMED", "RATINGS", "SLOW", "bot"]
+
+NAMED = ("random", "apprentice", "journeyman", "master")  # Weakest first, as is the ladder.
+LEVELS = (*NAMED, *LADDER)
+LEARNED = ("journeyman", "master", *LADDER)
+SLOW = ("master", *(name for name, level in LADDER.items() if level.nodes))  # They search.
 
 
 def bot(
@@ -31,13 +29,17 @@ def bot(
 ) -> Bot:
     """A bot of that level. `seconds` or `nodes` bound the thought of one that searches.
 
-    `weights` is a file from `rokoko train`, for a journeyman or a master.
+    `weights` is a file from `rokoko train`, for any but `random` and the apprentice.
     """
-    if name not in _CLASSES:
+    if name not in LEVELS:
         raise InputError(unknown("word", name, LEVELS).reason, "bot")
-    if weights is not None and name not in LEARNED:
-        raise InputError(reason("bots.takes_no_weights"), name)
-    module, _, attribute = _CLASSES[name].partition(":")
-    level = getattr(import_module(module), attribute)
-    made: Bot = level(seed, seconds, nodes, *([] if weights is None else [weights]))
-    return made
+    if name not in LEARNED:
+        if weights is not None:
+            raise InputError(reason("bots.takes_no_weights"), name)
+        return (RandomBot if name == "random" else Apprentice)(seed, seconds, nodes)
+    from rokoko.bots import learned  # Only now, so that `import rokoko` stays quick.
+
+    if name in LADDER:
+        return learned.at_level(LADDER[name], seed, seconds, nodes, weights)
+    kind = learned.Master if name == "master" else learned.Journeyman
+    return kind(seed, seconds, nodes, weights)

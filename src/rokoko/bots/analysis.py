@@ -6,22 +6,23 @@ from dataclasses import dataclass
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.search import MOST_POSITIONS, Line, Search
-from rokoko.bots.native.selfplay import share_left
-from rokoko.bots.native.stages import after
-from rokoko.bots.native.whole_turns import whole_turns
-from rokoko.bots.network import in_use, one_thread
+from rokoko.bots.native.evaluator import Evaluator
+from rokoko.bots.native.limits import MOST_NODES, Limits
+from rokoko.bots.native.movegen import Stage, after
+from rokoko.bots.native.picker import MovePicker
+from rokoko.bots.native.root import RootMove
+from rokoko.bots.native.search import Search
+from rokoko.bots.network import in_use
 from rokoko.engine.bits import has
 from rokoko.engine.chance import dice
 from rokoko.engine.moves import DRAW, PICK, verb_of
 from rokoko.engine.sampling import sample
-from rokoko.engine.state import ACTING, OVER, PAYING, PLACING, TAKING, WAIVING, State
+from rokoko.engine.state import State
 from rokoko.errors import IllegalMove
-from rokoko.game.game import Game, notation_of, state_of
+from rokoko.game.game import COMPILED, Game, notation_of, state_of
 from rokoko.game.reasons import why_not
 
-DEFAULT_NODES = 20_000
+DEFAULT_NODES = 50_000 if COMPILED else 2_000
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Turn:
     moves: tuple[str, ...]
     chance: float  # Of winning, for the seat that plays it.
     margin: float  # That seat's final score less the mean of its rivals', as foreseen.
+    chances: tuple[float, ...] = ()  # Every seat's.
 
 
 @dataclass(frozen=True)
@@ -50,40 +52,40 @@ def analyse(
     seed: int = 0,
 ) -> Analysis:
     """The `wanted` best turns of a seat that owes a move; and the worth of the `given` whole
-    turn, searched in the same worlds and as deeply. With no `seconds` it is repeatable."""
+    turn, searched in the same worlds and as deeply. With no `seconds` it is repeatable.
+
+    The best turn has the best chance, unless another is about as likely to win and scores more.
+    """
     state, notation = state_of(game), notation_of(game)
     if not game.legal_moves(seat):
         raise IllegalMove(why_not(state, notation, -1, ""))
     chance = dice("analysis", seed)
-    world = sample(state, seat, chance)
-    network = in_use()
-    judge = Judge(world.box, network.evaluate)
-    played = [_line(game, seat, given, judge, world)] if given else []
-    positions = nodes or (MOST_POSITIONS if seconds else DEFAULT_NODES)
-    with one_thread():
-        search = Search(judge, chance, positions, seconds or 0.0)
-        lines = search.best_turns(world, seat, max(wanted, 2), played)
-        # All are weighed at one moment of the game, so that a better margin is a better chance.
-        left = share_left(after(world, seat, lines[0].path))
+    world, network = sample(state, seat, chance), in_use()
+    limits = Limits(nodes or (MOST_NODES if seconds else DEFAULT_NODES), seconds or 0.0)
+    picker = MovePicker(Evaluator(world.box, network), limits)
+    search = Search(picker, world, seat, chance)
+    played = [search.root_move(stage_of(game, world, seat, given, picker))] if given else []
+    moves = search.best_turns(max(wanted, 2), played)
 
-        def turn(line: Line) -> Turn:
-            margins = line.margins or list(judge.margins(after(world, seat, line.path)))
-            moves = tuple(notation.texts[move] for move in line.path)
-            return Turn(moves, network.chances(margins, left)[seat], margins[seat])
+    def turn(move: RootMove) -> Turn:
+        texts = tuple(notation.texts[code] for code in move.moves)
+        return Turn(texts, move.chances[seat], move.margins[seat], tuple(move.chances))
 
-        # The given turn may be one of the search's own, played with a twin card.
-        twins = [line for line in lines if line not in played and _is_twin(line, played)]
-        lines = [line for line in lines if line not in twins]
-        best = sorted(map(turn, lines[:wanted]), key=lambda it: (-it.chance, -it.margin))
-        return Analysis(best, turn(played[0]) if played else None)
+    # The given turn may be one of the search's own, played with a twin card.
+    moves = [it for it in moves if it in played or not any(_are_twins(it, own) for own in played)]
+    best = sorted(moves[:wanted], key=RootMove.utility, reverse=True)
+    return Analysis([turn(move) for move in best], turn(played[0]) if played else None)
 
 
-def _is_twin(line: Line, others: list[Line]) -> bool:
-    return any(abs(line.margin - other.margin) < 1e-5 for other in others)
+def _are_twins(one: RootMove, other: RootMove) -> bool:
+    alike = one.evaluation == other.evaluation and len(one.moves) == len(other.moves)
+    return alike and abs(one.utility() - other.utility()) < 1e-6
 
 
-def _line(game: Game, seat: int, moves: Sequence[str], judge: Judge, world: State) -> Line:
-    """As the search would write it: up to any draw, and a hand in rising order."""
+def stage_of(
+    game: Game, world: State, seat: int, moves: Sequence[str], picker: MovePicker
+) -> Stage:
+    """A whole turn as the search would write it: up to any draw, and a hand in rising order."""
     trial = game.copy()
     codes: list[int] = []
     for move in moves:
@@ -99,21 +101,6 @@ def _line(game: Game, seat: int, moves: Sequence[str], judge: Judge, world: Stat
         unfinished = codes[-1] != DRAW and state.card >= 0
     if unfinished:
         raise ValueError(f"{list(moves)} is not the whole of a turn")
-    path = vec[i64](codes)
-    return Line(path, judge.margin(after(world, seat, path), seat))
-
-
-def winning_chances(game: Game) -> list[float]:
-    """Each seat's chance by the network alone, at once. Every hand counts, so this is for a
-    finished game's review: to hide hands, pass `game.sample(seat, seed)`."""
-    state = state_of(game)
-    if state.step == OVER:
-        best = game.winners
-        return [(seat in best) / len(best) for seat in range(game.players)]
-    network = in_use()
-    judge = Judge(state.box, network.evaluate)
-    with one_thread():
-        if state.step in (ACTING, TAKING, WAIVING, PAYING, PLACING):
-            # The network is not taught the middle of an action.
-            state = whole_turns(judge, state, state.seat, 1)[0].state
-        return network.chances(list(judge.margins(state)), share_left(state))
+    stage = after(world, seat, vec[i64](codes))
+    stage.margin = picker.margin(stage.state, seat, stage.undealt)
+    return stage

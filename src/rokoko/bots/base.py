@@ -11,14 +11,18 @@ from rokoko.game.game import Game, notation_of, seed_from, state_of
 from rokoko.game.reasons import why_not
 
 
+def check_budget(seconds: float | None, nodes: int | None) -> None:
+    if seconds is not None and not 0 < seconds < inf:
+        raise ValueError(f"seconds must be more than 0, not {seconds}")
+    if nodes is not None and nodes < 1:
+        raise ValueError(f"nodes must be 1 or more, not {nodes}")
+
+
 class Bot(ABC):
     def __init__(
         self, seed: int | None = None, seconds: float | None = None, nodes: int | None = None
     ) -> None:
-        if seconds is not None and not 0 < seconds < inf:
-            raise ValueError(f"seconds must be more than 0, not {seconds}")
-        if nodes is not None and nodes < 1:
-            raise ValueError(f"nodes must be 1 or more, not {nodes}")
+        check_budget(seconds, nodes)
         self.seconds = seconds
         self.nodes = nodes
         self._stream = dice("bot", seed_from(seed)).word()

@@ -1,41 +1,46 @@
-"""The two bots that learnt the game by playing it."""
+"""The bots that learnt the game by playing it."""
 
 from abc import abstractmethod
 from collections.abc import Hashable
 from itertools import pairwise
-from time import perf_counter
 
 from rokoko.bots.base import Bot
-from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.search import MOST_POSITIONS, Search
-from rokoko.bots.native.whole_turns import whole_turns
-from rokoko.bots.network import Network, in_use, one_thread, read_network
+from rokoko.bots.levels import Level
+from rokoko.bots.native.evaluator import Evaluator
+from rokoko.bots.native.lapses import fallible_stage
+from rokoko.bots.native.limits import MOST_NODES, Limits
+from rokoko.bots.native.picker import MovePicker
+from rokoko.bots.native.search import Search
+from rokoko.bots.network import Network, in_use, read_network
 from rokoko.components.files import FilePath
 from rokoko.engine.bits import NONE
-from rokoko.engine.box import DONATES, EXCHANGES
+from rokoko.engine.box import DISMISSES, DONATES, EXCHANGES
 from rokoko.engine.chance import Dice
 from rokoko.engine.state import ACTING, PICKING, USING, State
 from rokoko.engine.turns import apply
 
 DEFAULT_SECONDS = 1.0
 _BEGINNINGS = 3  # How many the journeyman plays out to the end of the turn.
+_GLANCE = 5_000  # Nodes: far more than that takes, but for a chain of bonuses.
 _PLANS_KEPT = 256
+
+Weights = FilePath | Network | None
 
 
 class _Learned(Bot):
+    """`seconds` and `nodes` are the budget of a whole turn."""
+
     def __init__(
         self,
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
-        weights: FilePath | Network | None = None,
+        weights: Weights = None,
     ) -> None:
         super().__init__(seed, seconds, nodes)
         if not isinstance(weights, Network):
             weights = in_use() if weights is None else read_network(weights)
         self._network = weights
-        with one_thread():
-            pass  # Its first use takes a while, which must not come out of a turn's time.
         # The moves of a turn are asked for one by one, and perhaps between other games' moves.
         self._plans: dict[Hashable, int] = {}
 
@@ -47,8 +52,11 @@ class _Learned(Bot):
         planned = self._plans.pop(_situation(world, seat), None)
         if planned is not None:
             return planned
-        with one_thread():
-            moves = self._plan(Judge(world.box, self._network.evaluate), world, seat, chance)
+        nodes, seconds = self._budget()
+        share = share_of_turn(world, seat)
+        limits = Limits(1 + int(nodes * share), seconds * share)
+        picker = MovePicker(Evaluator(world.box, self._network), limits)
+        moves = self._plan(picker, world, seat, chance)
         if len(self._plans) > _PLANS_KEPT:
             self._plans.clear()
         for move, following in pairwise(moves):
@@ -56,29 +64,54 @@ class _Learned(Bot):
             self._plans[_situation(world, seat)] = following
         return moves[0]
 
+    def _budget(self) -> tuple[int, float]:
+        return _GLANCE, self.seconds or 0.0
+
     @abstractmethod
-    def _plan(self, judge: Judge, world: State, seat: int, chance: Dice) -> list[int]:
-        """The rest of the turn or hand, or of the turn up to a draw."""
+    def _plan(self, picker: MovePicker, world: State, seat: int, chance: Dice) -> list[int]:
+        """Moves that the seat can play in a row, with nothing new to be seen between them."""
+
+
+class Fallible(_Learned):
+    """A level below the journeyman."""
+
+    level: Level
+
+    def _plan(self, picker: MovePicker, world: State, seat: int, chance: Dice) -> list[int]:
+        foresight, temperature = self.level.foresight, self.level.temperature
+        return list(fallible_stage(picker, world, seat, chance, foresight, temperature).path)
 
 
 class Journeyman(_Learned):
     """The whole turn that the network likes best."""
 
-    def _plan(self, judge: Judge, world: State, seat: int, chance: Dice) -> list[int]:
-        if self.seconds:
-            judge.stages.deadline = perf_counter() + self.seconds * share_of_turn(world, seat)
-        return list(whole_turns(judge, world, seat, _BEGINNINGS)[0].path)
+    def _plan(self, picker: MovePicker, world: State, seat: int, chance: Dice) -> list[int]:
+        return list(picker.whole_turns(world, seat, _BEGINNINGS)[0].path)
 
 
 class Master(_Learned):
-    """Searches the turns to come. `seconds` and `nodes` are the budget of a whole turn."""
+    """Searches the turns to come."""
 
-    def _plan(self, judge: Judge, world: State, seat: int, chance: Dice) -> list[int]:
-        share = share_of_turn(world, seat)
-        seconds = self.seconds or (0 if self.nodes else DEFAULT_SECONDS)
-        positions = 1 + int(self.nodes * share) if self.nodes else MOST_POSITIONS
-        search = Search(judge, chance, positions, seconds * share)
-        return list(search.best_turns(world, seat, 1, [])[0].path)
+    def _budget(self) -> tuple[int, float]:
+        nodes = min(self.nodes or 2 * MOST_NODES, 1000 * MOST_NODES)
+        return nodes, self.seconds or (0.0 if self.nodes else DEFAULT_SECONDS)
+
+    def _plan(self, picker: MovePicker, world: State, seat: int, chance: Dice) -> list[int]:
+        return Search(picker, world, seat, chance).best_turns(1, [])[0].moves
+
+
+def at_level(
+    level: Level, seed: int | None, seconds: float | None, nodes: int | None, weights: Weights
+) -> Bot:
+    """`seconds` and `nodes` can only lower a level's effort."""
+    if level.nodes:
+        nodes = level.nodes if nodes is None else min(nodes, level.nodes)
+        return Master(seed, seconds, nodes, weights)
+    if not level.temperature:
+        return Journeyman(seed, seconds, nodes, weights)
+    fallible = Fallible(seed, seconds, nodes, weights)
+    fallible.level = level
+    return fallible
 
 
 def share_of_turn(state: State, seat: int) -> float:
@@ -88,14 +121,14 @@ def share_of_turn(state: State, seat: int) -> float:
     """
     player = state.players[seat]
     if state.step == PICKING:
-        return 0.07 if player.picked else 0.8
+        return 0.03 if player.picked else 0.92
     if state.step == USING:
-        return 0.76
+        return 0.88
     if state.step == ACTING:
         # A last card is played with no thought, so its action has the card's share too.
-        return 0.12 if player.hand else 0.88
-    repeats = state.bonus != NONE and state.box.cards[state.bonus].kind in (EXCHANGES, DONATES)
-    return 0.004 if repeats else 0.015
+        return 0.05 if player.hand else 0.92
+    bonus = NONE if state.bonus == NONE else state.box.cards[state.bonus].kind
+    return 0.001 if bonus in (EXCHANGES, DONATES, DISMISSES) else 0.007
 
 
 def _situation(state: State, seat: int) -> Hashable:

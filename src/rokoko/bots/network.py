@@ -1,117 +1,113 @@
-"""The value network: from a row of features to the margin that its seat has yet to gain."""
+"""The network as it plays: a weights file's floats, quantised to integers."""
 
 import os
-from contextlib import AbstractContextManager, suppress
+from array import array
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
-from io import BytesIO
-from itertools import pairwise
+from math import frexp, inf
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from threadpoolctl import ThreadpoolController
-
-from rokoko.bots.native.features import FEATURES_VERSION, WIDTH
-from rokoko.bots.native.rows import UNIT
+from rokoko.bots.native.layout import FEATURES_VERSION, OUTPUTS, WIDTH, cells_of
+from rokoko.bots.npz import Array, read_arrays
 from rokoko.components.files import FilePath, read_bytes
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
 from rokoko.errors import InputError, reason
 
-Floats = NDArray[np.float32]
-Arrays = dict[str, NDArray[Any]]
-
 MAX_BYTES = 32 * 2**20
-_TABLES = MAX_PLAYERS - MIN_PLAYERS + 1
+TABLES = MAX_PLAYERS - MIN_PLAYERS + 1
+_SIGNAL_BITS = 10
+POINT = 2**_SIGNAL_BITS  # What 1 is, between the layers and in the outputs.
+# The most bits that a sum gives to its fraction. The rest hold up to 512 points.
+_SUM_BITS = 22
+# What accumulator.c takes.
+_UNITS_IN, _MOST_UNITS, _MOST_LAYERS = 4, 2048, 8
+
+
+class Layer(NamedTuple):
+    weights: bytes  # Of 16 bits. The first layer's are by input, and the others' by unit.
+    biases: bytes  # Of 32 bits.
+    shift: int  # From its sums to its signals.
 
 
 @dataclass
 class Network:
-    """Layers with a rectifier between them. The first takes cells, in which 1 is `UNIT`.
+    """Layers with a rectifier between them. The first takes a row of features.
 
     `spreads` turns margins into winning chances. It has a row for each number of players:
     how many points make a winner e times likelier at the start, and how fast that shrinks.
     """
 
-    weights: list[Floats]
-    biases: list[Floats]
-    spreads: Floats
+    layers: tuple[Layer, ...]
+    spreads: tuple[tuple[float, float], ...]
 
     @classmethod
-    def untrained(cls, hidden: tuple[int, ...], seed: int) -> Self:
-        chance = np.random.default_rng(seed)
-        shapes = list(pairwise([WIDTH, *hidden, 1]))
-        weights = [chance.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
-        weights[0] /= 4 * UNIT
-        biases = [np.zeros(outputs, np.float32) for _, outputs in shapes]
-        return cls(weights, biases, np.array([[8, 0.5]] * _TABLES, np.float32))
-
-    def guess(self, rows: NDArray[np.int16]) -> Floats:
-        return self._finish(rows.astype(np.float32) @ self.weights[0])
-
-    def evaluate(self, cells: Any) -> list[float]:
-        """What the compiled search calls, with rows that are much alike.
-
-        Four cells in five are the same in all of them, and are multiplied only once.
-        """
-        rows, weights = rows_in(cells), self.weights[0]
-        common = rows[0].astype(np.float32)
-        varying = (rows != rows[0]).any(axis=0).nonzero()[0]
-        common[varying] = 0
-        signal = rows.take(varying, axis=1).astype(np.float32) @ weights.take(varying, axis=0)
-        signal += common @ weights
-        guesses: list[float] = self._finish(signal).tolist()
-        return guesses
-
-    def _finish(self, signal: Floats) -> Floats:
-        """From the first layer's sums."""
-        for bias, weights in zip(self.biases, self.weights[1:], strict=False):
-            signal += bias
-            signal = np.maximum(signal, 0, out=signal) @ weights
-        guesses: Floats = signal[:, 0] + self.biases[-1]
-        return guesses
-
-    def chances(self, margins: ArrayLike, left: float) -> list[float]:
-        """Each seat's winning chance, with this share of the game left to play."""
-        margins = np.asarray(margins, float)
-        start, power = self.spreads[len(margins) - MIN_PLAYERS]
-        odds = np.exp((margins - margins.max()) / max(start * left**power, 1e-6))
-        chances: list[float] = (odds / odds.sum()).tolist()
-        return chances
-
-    def arrays(self) -> Arrays:
-        return {
-            "features": np.array(FEATURES_VERSION),
-            "spreads": self.spreads,
-            **{f"weights{layer}": it for layer, it in enumerate(self.weights)},
-            **{f"biases{layer}": it for layer, it in enumerate(self.biases)},
-        }
-
-    @classmethod
-    def from_arrays(cls, arrays: Arrays) -> Self:
-        """Raises KeyError or ValueError for arrays that are no network of this release."""
-        layers = range(sum(name.startswith("weights") for name in arrays))
-        network = cls(
-            [arrays[f"weights{layer}"].astype(np.float32) for layer in layers],
-            [arrays[f"biases{layer}"].astype(np.float32) for layer in layers],
-            arrays["spreads"].astype(np.float32),
-        )
-        if arrays["features"] != FEATURES_VERSION or network.spreads.shape != (_TABLES, 2):
+    def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
+        """Raises one of several errors for arrays that are no network of this release or before."""
+        version, spreads = int(arrays["features"].values[0]), arrays["spreads"].values
+        depth = sum(name.startswith("weights") for name in arrays)
+        if not 1 <= version <= FEATURES_VERSION or not 2 <= depth <= _MOST_LAYERS:
             raise ValueError("other features")
-        if not layers or not np.isfinite(network.guess(np.ones((1, WIDTH), np.int16))).all():
-            raise ValueError("no numbers")
-        return network
+        if len(spreads) != 2 * TABLES or not all(0 <= it < inf for it in spreads):
+            raise ValueError("no spreads")
+        layers, places, inputs = [], cells_of(version), WIDTH
+        for index in range(depth):
+            weights, biases = arrays[f"weights{index}"], arrays[f"biases{index}"].values
+            units = len(biases)
+            if weights.shape != (len(places), units) or not 0 < units <= _MOST_UNITS:
+                raise ValueError("layers that do not fit")
+            padded = _round_up(max(units, OUTPUTS), _UNITS_IN)
+            layers.append(_quantise(weights.values, biases, places, inputs, padded, index == 0))
+            places, inputs = list(range(units)), padded
+        starts = [max(start, 0.01) for start in spreads[::2]]
+        return cls(tuple(layers), tuple(zip(starts, spreads[1::2], strict=True)))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "weights" in state:  # A bot that release 0.1.0 pickled holds NumPy's floats.
+            arrays = {"features": Array((), (1,)), "spreads": Array.of(state["spreads"])}
+            for kind in ("weights", "biases"):
+                arrays |= {f"{kind}{index}": Array.of(it) for index, it in enumerate(state[kind])}
+            state = vars(self.from_arrays(arrays))
+        vars(self).update(state)
 
 
-def rows_in(cells: Any) -> NDArray[np.int16]:
-    return np.frombuffer(cells, np.int16).reshape(-1, WIDTH)
+def _round_up(number: int, step: int) -> int:
+    return -(-number // step) * step
 
 
-def unpack(content: bytes) -> Arrays:
-    with np.load(BytesIO(content), allow_pickle=False) as archive:
-        return dict(archive)
+def _quantise(
+    weights: Sequence[float],
+    biases: Sequence[float],
+    places: list[int],
+    inputs: int,
+    padded: int,
+    first: bool,
+) -> Layer:
+    """`places` tells which input each row of `weights` is for. The rest, as the units that pad
+    the layer, get zeros. Scales are powers of two, so every platform gives the same integers."""
+    input_bits = 0 if first else _SIGNAL_BITS
+    largest = max(max(weights), -min(weights)) * 1.001
+    bits = min(15 - frexp(largest)[1], _SUM_BITS - input_bits)
+    shift = bits + input_bits - _SIGNAL_BITS
+    if shift < 0:
+        raise ValueError("weights too large")
+    whole = array("h", map(round, map((2.0**bits).__mul__, weights)))
+    units = len(biases)
+    laid_out = array("h", bytes(2 * inputs * padded))
+    for row, place in enumerate(places):
+        start, step = (place * padded, 1) if first else (place, inputs)
+        laid_out[start : start + units * step : step] = whole[row * units : (row + 1) * units]
+    # The half makes the shift round to the nearest.
+    offsets = [round((bias * POINT + 0.5) * 2**shift) for bias in biases] + [0] * (padded - units)
+    return Layer(laid_out.tobytes(), array("i", offsets).tobytes(), shift)
+
+
+def _from_bytes(content: bytes) -> Network:
+    names = ("features", "spreads", "weights", "biases")
+    return Network.from_arrays(read_arrays(content, names, MAX_BYTES))
 
 
 def read_network(path: FilePath) -> Network:
@@ -126,17 +122,20 @@ def read_network(path: FilePath) -> Network:
 @lru_cache(maxsize=8)
 def _read(path: str, _version: object) -> Network:
     try:
-        return Network.from_arrays(unpack(read_bytes(path, MAX_BYTES)))
+        return _from_bytes(read_bytes(path, MAX_BYTES))
     except InputError as error:
         raise InputError(error.reason, path) from None
-    except Exception:  # NumPy, zipfile and zlib each have their own ways to refuse a file.
+    except Exception:  # zipfile, zlib, ast and struct each have their own ways to refuse a file.
         raise InputError(reason("bots.not_weights"), path) from None
+
+
+def shipped_file() -> bytes:
+    return resources.files("rokoko.bots").joinpath("weights.npz").read_bytes()
 
 
 @cache
 def shipped() -> Network:
-    content = resources.files("rokoko.bots").joinpath("weights.npz").read_bytes()
-    return Network.from_arrays(unpack(content))
+    return _from_bytes(shipped_file())
 
 
 def named_weights() -> str | None:
@@ -147,14 +146,3 @@ def in_use() -> Network:
     """The weights that the variable ROKOKO_WEIGHTS names, or else the shipped ones."""
     path = named_weights()
     return read_network(path) if path else shipped()
-
-
-@cache
-def _libraries() -> ThreadpoolController:
-    return ThreadpoolController()
-
-
-def one_thread() -> AbstractContextManager[object]:
-    """Batcher this small are slower on several threads, and a bot is to use one core."""
-    limit: AbstractContextManager[object] = _libraries().limit(limits=1, user_api="blas")
-    return limit

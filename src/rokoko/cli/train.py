@@ -25,19 +25,21 @@ def train(
     components: matches.Components = None,
     seed: matches.Seed = None,
     from_shipped: Annotated[bool, typer.Option("--from-shipped")] = False,
+    varied: Annotated[bool, typer.Option("--varied")] = False,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
 ) -> None:
     """Teach the journeyman and the master by self-play."""
-    from rokoko.bots.network import shipped
     from rokoko.components import read_components, standard
     from rokoko.lab.cluster import Cluster
     from rokoko.lab.training.checkpoint import WEIGHTS
+    from rokoko.lab.training.model import Model
     from rokoko.lab.training.run import Training
 
     pieces = read_components(components) if components else standard()
     with matches.writing_files(), Cluster(jobs, scheduler) as cluster:
-        training = Training(folder, pieces, games, seed, shipped() if from_shipped else None)
+        start = Model.shipped() if from_shipped else None
+        training = Training(folder, pieces, games, seed, start, varied)
         begun = training.checkpoint.games
         if 0 < begun < games:
             print(say(language(), "train.resuming", games=begun))
@@ -50,7 +52,9 @@ def train(
             print(say(language(), "train.interrupted", games=played), file=sys.stderr)
             raise typer.Exit(matches.INTERRUPTED) from None
     path = printable(str(folder / WEIGHTS))
-    print(say(language(), "train.done", games=training.checkpoint.games, path=path))
+    on_set = f' --components "{printable(str(components))}"' if components else ""
+    played = training.checkpoint.games
+    print(say(language(), "train.done", games=played, path=path, on_set=on_set))
 
 
 def _told(generations: Iterable["Progress"], played: int, games: int) -> Iterator[int]:

@@ -34,7 +34,7 @@ def write(game: Game, verdicts: list[Verdict]) -> None:
 def _file(game: Game) -> Path:
     """Another release, or other weights, would judge otherwise."""
     name = hashlib.sha256(f"{metadata.version('rokoko')} {COMPILED} {record_text(game)}".encode())
-    for layer in in_use().weights:
-        name.update(layer.tobytes())
+    for layer in in_use().layers:
+        name.update(layer.weights)
     folder = platformdirs.user_cache_path("rokoko", appauthor=False) / "reviews"
     return folder / f"{name.hexdigest()[:32]}.json"

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rokoko.bots.analysis import Turn, analyse, winning_chances
+from rokoko.bots.analysis import Turn, analyse
+from rokoko.bots.forecast import winning_chances
 from rokoko.game.game import COMPILED, Game
 from rokoko.game.turns import Played
 

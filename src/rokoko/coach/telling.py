@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rokoko.bots.analysis import winning_chances
+from rokoko.bots.forecast import winning_chances
 from rokoko.coach.facts import advantages, facts, the_dress
 from rokoko.coach.hints import hints
 from rokoko.coach.review import Verdict, costliest

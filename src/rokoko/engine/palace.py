@@ -8,7 +8,7 @@ from rokoko.engine.state import ALL_HALLS, DONE, Player, State
 
 
 def _discount(state: State) -> i64:
-    return 0 if state.bonus == NONE else state.box.cards[state.bonus].discount
+    return i64(0) if state.bonus == NONE else state.box.cards[state.bonus].discount
 
 
 def decoration_price(state: State, space: i64) -> i64:

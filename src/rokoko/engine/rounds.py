@@ -144,7 +144,7 @@ def pick(state: State, seat: i64, player: Player, card: i64) -> None:
 
 def give_turn(state: State, seat: i64) -> None:
     """To the first player with a card in hand, from `seat` clockwise; else the round ends."""
-    for _ in range(state.box.seats):
+    for _tried in range(state.box.seats):  # Compiled, a plain `_` would be boxed.
         if seat == state.box.seats:
             seat = 0
         if state.players[seat].hand:

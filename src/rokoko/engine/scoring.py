@@ -75,7 +75,7 @@ def claim(state: State, player: Player, majority: i64) -> i64:
     """A player's standing in a majority and its tie-breaks, as one number; 0 if not in it."""
     if majority == FIREWORKS_MAJORITY:
         spaces = player.decorations & FIREWORKS
-        return count(spaces) * 64 + last(spaces) if spaces else 0
+        return count(spaces) * 64 + last(spaces) if spaces else i64(0)
     guests = player.guests & hall_spaces(majority)
     if not guests:
         return 0
@@ -172,4 +172,4 @@ def decoration_points(state: State, player: Player) -> i64:
 
 
 def all_halls_points(state: State, player: Player) -> i64:
-    return 0 if player.all_halls == NONE else state.box.all_halls[player.all_halls]
+    return i64(0) if player.all_halls == NONE else state.box.all_halls[player.all_halls]

@@ -125,9 +125,21 @@ class State:
 
     def copy(self) -> State:
         players = vec[Player]([player.copy() for player in self.players])
-        twin = State(
-            self.box, players, self.segments[:], self.windows[:], self.dresses[:], self.worn[:]
-        )
+        return self._with(players, self.windows[:], self.dresses[:], self.worn[:])
+
+    def fork(self, seat: i64) -> State:
+        """A cheaper copy, which shares the other players and the dresses with this one.
+
+        So it is only for moves of `seat` that touch no dress and do not end the round.
+        """
+        players = self.players[:]
+        players[seat] = players[seat].copy()
+        return self._with(players, self.windows, self.dresses, self.worn)
+
+    def _with(
+        self, players: vec[Player], windows: vec[i16], dresses: vec[i16], worn: vec[i16]
+    ) -> State:
+        twin = State(self.box, players, self.segments[:], windows, dresses, worn)
         twin.round = self.round
         twin.start = self.start
         twin.favour = self.favour

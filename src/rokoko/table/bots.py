@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rokoko.bots import bot
-from rokoko.game.game import Game
+from rokoko.bots import LADDER, bot
+from rokoko.game.game import COMPILED, Game
 from rokoko.game.turns import take_turn
 from rokoko.table import clocks, play
 from rokoko.table.errors import Conflict
@@ -28,6 +28,8 @@ def job(table: Table, seat: int, level: str, seconds: float | None) -> Callable[
     # The same after an undo or a restart, and hashed so that it tells nothing of the deal.
     played = sum(mover == seat for mover, _ in table.game.moves)
     seed = int.from_bytes(hashlib.sha256(f"{table.seed} {seat} {played}".encode()).digest()[:8])
+    if level in LADDER and COMPILED:
+        seconds = None  # A level is the same on any device. Uncompiled, it would take minutes.
     return partial(_think, table.game, seat, level, seed, seconds)
 
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from rokoko import words
-from rokoko.bots import LEVELS
+from rokoko.bots import NAMED
 from rokoko.table.names import NAME_LENGTH
 
 UPLOAD_BYTES = 1024 * 1024
@@ -19,7 +19,7 @@ _AREAS = ("table", "online", "game", "coach", "sets")
 def about(version: str) -> dict[str, Any]:
     return {
         "version": version,
-        "bots": list(LEVELS),
+        "bots": list(NAMED),
         "limits": {"name": NAME_LENGTH, "upload": UPLOAD_BYTES},
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from rokoko.bots import LEVELS
+from rokoko.bots import LADDER, NAMED
 from rokoko.engine.rounds import ROUNDS
 from rokoko.table.table import Seat
 from rokoko.terminal.marks import Marks, boxed
@@ -26,7 +26,9 @@ def show_company(screen: Screen, marks: Marks, seats: Sequence[Seat]) -> None:
 
 def _level(bot: str, lang: str) -> str:
     """A record from the arena may name somebody's own bot."""
-    return say(lang, f"table.level_{bot}").lower() if bot in LEVELS else f"bot: {printable(bot)}"
+    if bot in LADDER:
+        return ", ".join(say(lang, f"ladder.{bot}.{part}") for part in ("name", "title"))
+    return say(lang, f"table.level_{bot}").lower() if bot in NAMED else f"bot: {printable(bot)}"
 
 
 def show_players(screen: Screen, marks: Marks, view: Data, scores: Sequence[Data]) -> None:

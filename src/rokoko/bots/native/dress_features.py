@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from rokoko.bots.native.rows import Rows
-from rokoko.bots.native.staff_features import pending_bonus
-from rokoko.engine.bits import NONE, Pieces, bit, first, has, rest
-from rokoko.engine.box import APPRENTICE, SEWS, Card, Dress
-from rokoko.engine.rounds import WINDOWS_CLEARED
+from rokoko.bots.native.profile import Profile
+from rokoko.bots.native.row import Row
+from rokoko.bots.native.staff_features import hand_size, may_hold, pending_bonus
+from rokoko.engine.bits import NONE, Pieces, bit, count, first, has, last, rest
+from rokoko.engine.box import SEWS, STATUES, Card, Dress
+from rokoko.engine.rounds import ROUNDS, WINDOWS_CLEARED
 from rokoko.engine.silk import BLUE, COLOURS, GREEN, RED, YELLOW, Silk, bales, covers, less, silk_of
 from rokoko.engine.state import Player, State
 from rokoko.engine.warehouse import stock
@@ -21,19 +23,29 @@ _TWO_AWAY: Final = 2
 _FAR: Final = 3
 
 
-def write_prospects(rows: Rows, state: State, seat: i64, hand: Pieces) -> None:
-    """`hand` is the cards that the player may hold, for all that the viewer knows."""
+def distances_of(state: State, player: Player) -> i64:
+    """Two bits for each window: how far the player is from its dress."""
+    packed: i64 = 0
+    for window in range(len(state.windows)):
+        index = i64(state.windows[window])
+        distance = (
+            i64(_FAR) if index == NONE else _distance(state, player, state.box.dresses[index])
+        )
+        packed |= distance << (2 * window)
+    return packed
+
+
+def _at(distances: i64, window: i64) -> i64:
+    return (distances >> (2 * window)) & 3
+
+
+def write_prospects(
+    row: Row, state: State, profile: Profile, seat: i64, own: bool, distances: i64
+) -> None:
     box = state.box
     player = state.players[seat]
-    sewer: i64 = NONE
-    can_sew = False
-    cards = hand
-    while cards:
-        card = box.cards[first(cards)]
-        can_sew = can_sew or card.rank != APPRENTICE
-        if card.kind == SEWS:
-            sewer = first(cards)
-        cards = rest(cards)
+    hand = may_hold(state, seat, own)
+    sewer = last(hand & profile.sewers) if hand & profile.sewers else i64(NONE)
     pending = pending_bonus(state, seat)
     if pending != NONE and box.cards[pending].kind == SEWS:
         sewer = pending
@@ -41,61 +53,124 @@ def write_prospects(rows: Rows, state: State, seat: i64, hand: Pieces) -> None:
     ready: Pieces = 0
     colours: Pieces = 0
     best: i64 = 0
+    second: i64 = 0
     best_now: i64 = 0
     best_plain: i64 = 0
     best_sale: i64 = 0
+    sale_now: i64 = 0
     best_waived: i64 = 0
     best_near: i64 = 0
+    near_sale: i64 = 0
     best_staying: i64 = 0
-    promise: i64 = 0
-    staying_promise: i64 = 0
+    staying_sale: i64 = 0
+    all_worth: i64 = 0
+    staying_worth: i64 = 0
+    shortfall: i64 = 0
     for window in range(len(state.windows)):
-        index = i64(state.windows[window])
-        if index == NONE:
+        index, distance = i64(state.windows[window]), _at(distances, window)
+        if index == NONE or (distance == _FAR and sewer == NONE):
             continue
         dress = box.dresses[index]
         place = len(state.windows) - 1 - window
         price = box.window_prices[window]
-        distance = _distance(state, player, dress)
         if distance < _FAR:
-            rows.mark(min(place, i64(WINDOWS - 1)) * _FAR + distance, rows.weight)
+            row.mark(min(place, i64(WINDOWS - 1)) * _FAR + distance, row.weight)
             worth = dress.prestige * (4 >> distance)
-            promise += worth
+            all_worth += worth
             if place >= WINDOWS_CLEARED:
-                staying_promise += worth
+                staying_worth += worth
                 best_staying = max(best_staying, worth)
+                staying_sale = max(staying_sale, dress.livres >> distance)
         if distance == _READY:
             ready |= bit(window)
             colours |= bit(dress.colour)
+            second = max(second, min(best, dress.prestige))
             best = max(best, dress.prestige)
             best_sale = max(best_sale, dress.livres - price)
+            shortfall = max(shortfall, price - player.livres)
             if not dress.thimble:
                 best_plain = max(best_plain, dress.prestige)
-            if player.livres >= price and (hand & box.masters != 0 if dress.thimble else can_sew):
+            if player.livres >= price and hand & (
+                box.masters if dress.thimble else profile.skilled
+            ):
                 best_now = max(best_now, dress.prestige)
+                sale_now = max(sale_now, dress.livres - price)
         elif distance == _ONE_AWAY:
             best_near = max(best_near, dress.prestige)
+            near_sale = max(near_sale, dress.livres - price)
         if sewer != NONE and player.livres >= price and _waivable(player, dress, box.cards[sewer]):
             best_waived = max(best_waived, dress.prestige)
-    rows.at += WINDOWS * _FAR
+    row.at += WINDOWS * _FAR
 
+    statues = count(player.decorations & STATUES)
+    for_a_statue = False
     for colour in range(i64(COLOURS)):
-        rows.flag(has(colours, colour))
-    rows.flag(ready != 0)
-    rows.flag(best_now > 0)
-    rows.flag(best_near > 0)
-    rows.flag(best_waived > 0)
-    rows.figure(best)
-    rows.figure(best_now)
-    rows.figure(best_plain)
-    rows.figure(best_sale)
-    rows.figure(best_waived)
-    rows.figure(best_waived if sewer == pending else 0)
-    rows.figure(best_near)
-    rows.figure(best_staying)
-    rows.figure(promise)
-    rows.figure(staying_promise)
-    rows.flag(_can_make_two(state, player, ready))
+        row.flag(has(colours, colour))
+        for_a_statue |= has(colours, colour) & (bales(player.colours, colour) < statues)
+    row.flag(ready != 0)
+    row.flag(best_now > 0)
+    row.flag(best_near > 0)
+    row.flag(best_waived > 0)
+    row.figure(best)
+    row.figure(best_now)
+    row.figure(best_plain)
+    row.figure(best_sale)
+    row.figure(best_waived)
+    row.figure_if(sewer == pending, best_waived)
+    row.figure(best_near)
+    row.figure(best_staying)
+    row.figure(all_worth)
+    row.figure(staying_worth)
+    two = _can_make_two(state, player, ready)
+    row.flag(two)
+
+    last_round = state.round == ROUNDS
+    time_for_two = hand_size(state, seat) > 1 and hand & profile.skilled != 0
+    row.flag(second > 0)
+    row.flag(for_a_statue)
+    row.figure_if(two, second)
+    row.figure_if(two and time_for_two, second)
+    row.figure(sale_now)
+    row.figure(near_sale)
+    row.figure_if(not last_round, staying_sale)
+    row.figure(shortfall)
+    row.figure_if(time_for_two, best_near)
+    row.figure_if(last_round, best_now)
+    row.figure_if(time_for_two and last_round, best_near)
+
+
+def write_races(row: Row, state: State, viewer: i64, distances: vec[i64]) -> None:
+    """The best dress that the viewer is nearer to than all rivals, as near, or less near."""
+    rivals_can_act = False
+    for seat in range(state.box.seats):
+        rivals_can_act |= seat != viewer and hand_size(state, seat) > 0
+    nearer: i64 = 0
+    level: i64 = 0
+    further: i64 = 0
+    theirs: i64 = 0
+    for window in range(len(state.windows)):
+        own = _at(distances[viewer], window)
+        rival: i64 = _FAR
+        for seat in range(state.box.seats):
+            if seat != viewer:
+                rival = min(rival, _at(distances[seat], window))
+        if min(own, rival) > _ONE_AWAY:
+            continue
+        prestige = state.box.dresses[i64(state.windows[window])].prestige
+        if own < rival:
+            nearer = max(nearer, prestige * (2 - own))
+        elif own == rival:
+            level = max(level, prestige * (2 - own))
+        else:
+            theirs = max(theirs, prestige * (2 - rival))
+            further = max(further, prestige if own == _ONE_AWAY else i64(0))
+    first_to_act = state.seat == viewer and state.card == NONE
+    row.figure(nearer)
+    row.figure_if(first_to_act, level)
+    row.figure_if(not first_to_act, level)
+    row.figure_if(rivals_can_act, level)
+    row.figure(further)
+    row.figure(theirs)
 
 
 def _distance(state: State, player: Player, dress: Dress) -> i64:

@@ -1,160 +1,182 @@
-"""The master's search: the network's best turns race in sampled worlds, and the worse half
-drops out at each lap."""
+"""The master's search: sequential halving of the best turns, each with a tree in each of some
+sampled worlds. Near the end, the solver then checks them."""
 
-from math import ceil, log2, sqrt
-from time import perf_counter
+import gc
+from math import sqrt
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.stages import NO_DEADLINE, Stage
-from rokoko.bots.native.tree import Node, Tree
-from rokoko.bots.native.whole_turns import whole_turns
+from rokoko.bots.native.endgame import UNSOLVED, Solver, turns_left
+from rokoko.bots.native.movegen import Stage
+from rokoko.bots.native.picker import MovePicker, is_unfinished, joined
+from rokoko.bots.native.root import RootMove, best_first
+from rokoko.bots.native.tree import Edge, Node, Transpositions, Tree
 from rokoko.bots.native.worlds import likely_worlds
 from rokoko.engine.chance import Dice
-from rokoko.engine.state import State
+from rokoko.engine.state import OVER, State
 from rokoko.game.game import COMPILED
 
-# The trees of this many positions take some 100 MB. No search goes further.
-MOST_POSITIONS: Final = 1_000_000
-# Turns and worlds both grow with the square root of the branchings that the budget allows.
-_TURNS: Final = 0.55
-_WORLDS: Final = 0.1
+# Turns and worlds both grow with the square root of the nodes that the budget allows.
+_TURNS: Final = 0.078
+_WORLDS: Final = 0.014
 _MOST_TURNS: Final = 16
 _MOST_WORLDS: Final = 8
 # Only to choose how many turns and worlds a budget allows: the clock does the stopping.
-_POSITIONS_A_SECOND: Final = 150_000.0 if COMPILED else 1_000.0
-_POSITIONS_A_BRANCHING: Final = 50.0
-# A turn that the network puts this many points behind its first choice is not searched.
-_HOPELESS: Final = 5.0
-# After this many passes that judged nothing new, the rest of the game is worked out.
-_SETTLED: Final = 150
-
-
-@final
-class Line:
-    """A turn in the race, and every seat's margin after it as far as it has been searched."""
-
-    def __init__(self, path: vec[i64], margin: float) -> None:
-        self.path: Final = path
-        self.margin = margin  # The mover's.
-        self.margins: list[float] = []  # Empty until it has been tried in every world.
-        self.trees: list[Tree] = []  # One for each world.
+_NODES_A_SECOND: Final = 300_000.0 if COMPILED else 2_000.0
+# A turn that the evaluator puts this many points behind its first choice is not searched.
+_PRUNING_MARGIN: Final = 5.0
+# After this many passes that evaluated nothing new, the rest of the game is worked out.
+_IDLE_PASSES: Final = 150
+# The solver takes on this many turns, and one more on a large budget. The trees get a share first.
+_SOLVED_TURNS: Final = 3
+_LARGE_BUDGET: Final = 100_000.0
+_BEFORE_SOLVING: Final = 0.35
 
 
 @final
 class Search:
-    """It stops at `positions` judged or after `seconds`, whichever comes first; 0 is no clock."""
-
-    def __init__(self, judge: Judge, chance: Dice, positions: int, seconds: float) -> None:
-        self._judge: Final = judge
+    def __init__(self, picker: MovePicker, state: State, seat: i64, chance: Dice) -> None:
+        self._picker: Final = picker
+        self._limits: Final = picker.limits
+        self._state: Final = state
+        self._seat: Final = seat
         self._chance: Final = chance
-        self._positions: Final[i64] = min(positions, MOST_POSITIONS)
-        self._seconds: Final = seconds
-        self._began: Final = perf_counter()
-        self._seat: i64 = 0
+        self._spread: Final = picker.evaluator.spread(state)
         self._worlds: list[State] = []
-        judge.stages.deadline = self._began + seconds if seconds else NO_DEADLINE
+        self._table: Final[Transpositions] = {}
+        nodes = float(picker.limits.nodes)
+        seconds = picker.limits.seconds
+        self._budget: Final = min(nodes, seconds * _NODES_A_SECOND) if seconds else nodes
 
-    def best_turns(self, state: State, seat: i64, wanted: i64, given: list[Line]) -> list[Line]:
+    def root_move(self, turn: Stage) -> RootMove:
+        """Of an evaluated turn. All are weighed at one spread, but those that end the game."""
+        over = turn.state.step == OVER
+        spread = self._picker.evaluator.spread(turn.state) if over else self._spread
+        return RootMove(turn, self._seat, self._picker.margins(turn, self._seat), spread)
+
+    def best_turns(self, wanted: i64, given: list[RootMove]) -> list[RootMove]:
         """The turns that were tried, best first.
 
         At least `wanted` of them stay in the race to its end, and so do all those `given`.
         """
-        stages = self._judge.stages
-        stages.thorough = True
-        turns = whole_turns(self._judge, state, seat, self._breadth(wanted))
-        stages.thorough = False
-        lines = _worth_searching(turns, wanted, given)
-        if len(lines) == 1 and wanted == 1:
-            return lines
-        self._seat = seat
-        self._worlds = likely_worlds(
-            self._judge, state, seat, self._how_many_worlds(), self._chance
-        )
+        # The trees hold no cycle, and looking for one would take a twentieth of the time.
+        if not gc.isenabled():
+            return self._best_turns(wanted, given)
+        gc.disable()
+        try:
+            return self._best_turns(wanted, given)
+        finally:
+            gc.enable()
+
+    def _best_turns(self, wanted: i64, given: list[RootMove]) -> list[RootMove]:
+        moves = self._candidates(wanted, given)
+        solving = turns_left(self._state) <= _SOLVED_TURNS + i64(self._budget >= _LARGE_BUDGET)
+        if len(moves) == 1 and wanted == 1 and not solving:
+            return moves
+        number = min(1 + i64(int(_WORLDS * sqrt(self._budget))), i64(_MOST_WORLDS))
+        number = max(number, i64(4)) if solving else number
+        self._worlds = likely_worlds(self._picker, self._state, self._seat, number, self._chance)
+        moves = self._halve(moves, wanted, given, _BEFORE_SOLVING if solving else 1.0)
+        return self._solve(moves, wanted, given) if solving else moves
+
+    def _candidates(self, wanted: i64, given: list[RootMove]) -> list[RootMove]:
+        breadth = min(i64(int(_TURNS * sqrt(self._budget))), i64(_MOST_TURNS))
+        self._picker.generator.thorough = True
+        turns = self._picker.whole_turns(self._state, self._seat, max(breadth, wanted, i64(2)))
+        self._picker.generator.thorough = False
+        moves, known = list(given), [move.moves for move in given]
+        for index, turn in enumerate(turns):
+            hopeful = index < wanted or turn.margin > turns[0].margin - _PRUNING_MARGIN
+            if hopeful and list(turn.path) not in known:
+                moves.append(self.root_move(turn))
+        return moves
+
+    def _halve(
+        self, moves: list[RootMove], wanted: i64, given: list[RootMove], until: float
+    ) -> list[RootMove]:
+        """The worse half drops out at each lap, and the laps share the budget evenly."""
         finalists = max(wanted, i64(2))
-        laps = 1 + max(ceil(log2(len(lines) / int(finalists))), 0)
-        dropped: list[Line] = []
+        laps: i64 = 1
+        while finalists << (laps - 1) < len(moves):
+            laps += 1
+        dropped: list[RootMove] = []
         while True:
-            spent = self._spent()
-            self._race(lines, spent + (1.0 - spent) / float(laps))
-            lines.sort(key=_shortfall)
+            spent = self._limits.spent()
+            self._race(moves, spent + (until - spent) / float(laps))
+            moves = best_first(moves)
             laps -= 1
             if laps == 0:
-                return lines + dropped
-            staying = max(i64((len(lines) + 1) // 2), finalists)
-            leaving = [line for line in lines[staying:] if line not in given]
-            lines = [line for line in lines if line not in leaving]
-            for line in leaving:
-                line.trees = []
+                return moves + dropped
+            staying = max(i64((len(moves) + 1) // 2), finalists)
+            leaving = [move for move in moves[staying:] if move not in given]
+            moves = [move for move in moves if move not in leaving]
+            for move in leaving:
+                move.trees = []
             dropped = leaving + dropped
 
-    def _spent(self) -> float:
-        """The share of the budget."""
-        counted = float(self._judge.positions) / float(self._positions)
-        if not self._seconds:
-            return counted
-        return max(counted, (perf_counter() - self._began) / self._seconds)
-
-    def _branchings(self) -> float:
-        """About how many times the budget lets the trees branch."""
-        positions = float(self._positions)
-        if self._seconds:
-            positions = min(positions, self._seconds * _POSITIONS_A_SECOND)
-        return positions / _POSITIONS_A_BRANCHING
-
-    def _breadth(self, wanted: i64) -> i64:
-        turns = int(_TURNS * sqrt(self._branchings()))
-        return max(min(i64(turns), i64(_MOST_TURNS)), wanted, i64(2))
-
-    def _how_many_worlds(self) -> i64:
-        return min(1 + i64(int(_WORLDS * sqrt(self._branchings()))), i64(_MOST_WORLDS))
-
-    def _race(self, lines: list[Line], until: float) -> None:
-        """Passes over all lines in all worlds. One cut short does not count: it would be uneven."""
+    def _race(self, moves: list[RootMove], until: float) -> None:
+        """Passes over all moves in all worlds. One cut short does not count: it would be uneven."""
         idle: i64 = 0
-        while idle < _SETTLED and self._spent() < until:
-            before = self._judge.positions
-            for line in lines:
-                for index in range(len(self._worlds)):
-                    self._visit(line, index)
-                    if self._spent() >= 1.0:
+        while idle < _IDLE_PASSES and self._limits.spent() < until:
+            before = self._limits.counted
+            for move in moves:
+                for world in range(len(self._worlds)):
+                    self._visit(move, world)
+                    if self._limits.reached():
                         return
-            for line in lines:
-                line.margins = _mean_margins(line.trees)
-                line.margin = line.margins[self._seat]
-            idle = idle + 1 if self._judge.positions == before else 0
+            for move in moves:
+                move.gather()
+            idle = idle + 1 if self._limits.counted == before else 0
 
-    def _visit(self, line: Line, index: i64) -> None:
-        if index < len(line.trees):
-            line.trees[index].grow(self._judge)
+    def _visit(self, move: RootMove, world: i64) -> None:
+        if world < len(move.trees):
+            move.trees[world].grow(self._picker, self._table)
         else:
-            line.trees.append(Tree(Node(self._worlds[index], self._seat, line.path, self._judge)))
+            edge = Edge(move.path, move.evaluation, 1.0)
+            move.trees.append(Tree(Node(self._worlds[world], self._seat, edge, self._picker)))
 
+    def _solve(self, moves: list[RootMove], wanted: i64, given: list[RootMove]) -> list[RootMove]:
+        """The searched turns, best first, and then any other, until enough are sure to win."""
+        solver = Solver(self._seat, self._limits)
+        queue = [*given, *[move for move in moves if move not in given]]
+        solved: list[RootMove] = []
+        shares: list[float] = []
+        while len(solved) < len(queue):
+            move = queue[len(solved)]
+            won = solver.share_won(self._worlds, move.path)
+            if won == UNSOLVED:
+                break
+            solved.append(move)
+            shares.append(won)
+            if len(solved) > len(given) and shares.count(1.0) >= wanted:
+                break
+            if len(solved) == len(moves):
+                queue += self._other_turns(moves)
+        if len(solved) < min(len(given) + wanted, i64(len(queue))):
+            return moves  # Too few to compare: exact values do not go beside guessed ones.
+        # A turn that the trees never weighed earns its place only by winning more often.
+        most = max(shares[: len(moves)])
+        kept: list[RootMove] = []
+        for index in range(len(solved)):
+            if index < len(moves) or shares[index] > most:
+                solved[index].settle(shares[index])
+                kept.append(solved[index])
+        return best_first(kept) + queue[len(solved) : len(moves)]
 
-def _worth_searching(turns: list[Stage], wanted: i64, given: list[Line]) -> list[Line]:
-    lines = list(given)
-    known = [_moves(line.path) for line in given]
-    for index, turn in enumerate(turns):
-        hopeful = index < wanted or turn.margin > turns[0].margin - _HOPELESS
-        if hopeful and _moves(turn.path) not in known:
-            lines.append(Line(turn.path, turn.margin))
-    return lines
-
-
-def _moves(path: vec[i64]) -> list[int]:
-    return [int(move) for move in path]
-
-
-def _shortfall(line: Line) -> float:
-    return -line.margin
-
-
-def _mean_margins(trees: list[Tree]) -> list[float]:
-    margins = [0.0] * len(trees[0].root.margins)
-    for tree in trees:
-        for seat in range(len(margins)):
-            margins[seat] += tree.root.margins[seat] / float(len(trees))
-    return margins
+    def _other_turns(self, tried: list[RootMove]) -> list[RootMove]:
+        picker, known = self._picker, [move.moves for move in tried]
+        picker.generator.thorough = True
+        turns: list[Stage] = []
+        for begun in picker.best_stages(self._state, self._seat, 200):
+            if not is_unfinished(begun):
+                turns.append(begun)
+            elif not self._limits.reached():
+                turns += [
+                    joined(begun, it) for it in picker.best_stages(begun.state, self._seat, 8)
+                ]
+        others: list[RootMove] = []
+        for turn in turns:
+            if not self._limits.reached() and list(turn.path) not in known:
+                others.append(self.root_move(turn))
+        return best_first(others)

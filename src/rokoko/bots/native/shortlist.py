@@ -1,4 +1,4 @@
-"""Of the legal targets of a move, those worth judging: no twins, and none that another beats."""
+"""Of the legal targets of a move, those worth evaluating: no twins, and none that another beats."""
 
 from mypy_extensions import i64
 
@@ -27,7 +27,7 @@ def distinct_cards(box: Box, cards: Pieces) -> Pieces:
 
 
 def _price(state: State, tile: i64) -> i64:
-    return 0 if state.step == GIFT else segment_price(state.segments[segment_of(state, tile)])
+    return i64(0) if state.step == GIFT else segment_price(state.segments[segment_of(state, tile)])
 
 
 def tiles_to_keep(state: State, tiles: Pieces) -> Pieces:
@@ -93,7 +93,7 @@ def decorations_to_fund(box: Box, spaces: Pieces, thorough: bool) -> Pieces:
     return found
 
 
-def guests_to_rent(box: Box, spaces: Pieces) -> Pieces:
+def guests_to_rent(box: Box, spaces: Pieces, thorough: bool) -> Pieces:
     """In each hall, those with a reward and one master space; failing those, any one."""
     found: Pieces = 0
     for hall in range(i64(HALLS)):
@@ -108,8 +108,10 @@ def guests_to_rent(box: Box, spaces: Pieces) -> Pieces:
                 bare |= bit(space)
         if bare & box.master_spaces:
             found |= bit(first(bare & box.master_spaces))
-        elif bare and not found & hall_spaces(hall):
-            found |= bit(first(bare))
+        # Taking a hall's last plain space may shut out a rival who holds no master.
+        plain = bare & ~box.master_spaces
+        if plain and (thorough or not found & hall_spaces(hall)):
+            found |= bit(first(plain))
     return found
 
 

@@ -1,64 +1,86 @@
-"""A search tree over the stages of one world.
+"""A search tree over the stages of one world: PUCT, with the evaluator's ranking as its prior.
 
-Each seat plays for its own margin. The network's ranking of the stages guides the descent.
+Each seat plays for its own lead.
 """
 
-from math import exp, sqrt
+from math import sqrt
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from rokoko.bots.native.features import UNDEALT
-from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.stages import after
-from rokoko.bots.native.whole_turns import ranked
-from rokoko.engine.bits import NONE
+from rokoko.bots.native.chances import exp, lead, softmax
+from rokoko.bots.native.movegen import after
+from rokoko.bots.native.picker import MovePicker
+from rokoko.bots.native.transpositions import key_of
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, next_seat
 
-_BRANCHES: Final = 10
+_EDGES: Final = 10
 # All in points. A stage that looks this much worse is e times less likely to be the best.
-DOUBT: Final = 0.7
-_CURIOSITY: Final = 2.0
+PRIOR_TEMPERATURE: Final = 0.7
+_BACKUP_TEMPERATURE: Final = 0.7
+_EXPLORATION: Final = 2.0
 
 
 @final
-class Branch:
-    def __init__(self, path: vec[i64], behind: float, promise: float) -> None:
+class Edge:
+    def __init__(self, path: vec[i64], margin: float, prior: float) -> None:
         self.path: Final = path
-        self.behind: Final = behind  # Points short of the network's first choice.
-        self.promise: Final = promise
-        self.node: i64 = NONE  # Its place in the tree, once it has been tried.
+        self.margin: Final = margin  # The evaluator's, for the mover.
+        self.prior: Final = prior
+
+
+@final
+class Expansion:
+    """A position's best stages. Worlds that its mover cannot tell apart share them."""
+
+    def __init__(self, state: State, mover: i64, picker: MovePicker) -> None:
+        before = picker.limits.counted
+        stages = picker.best_stages(state, mover, _EDGES)
+        priors = softmax(vec[float]([stage.margin for stage in stages]), PRIOR_TEMPERATURE)
+        self.nodes: Final = picker.limits.counted - before
+        self.edges: Final = vec[Edge](
+            [Edge(stages[at].path, stages[at].margin, priors[at]) for at in range(len(stages))]
+        )
+
+
+Transpositions = dict[int, Expansion]
 
 
 @final
 class Node:
-    """The position after `seat` plays `path`."""
+    """The position after `seat` follows `edge`."""
 
-    def __init__(self, before: State, seat: i64, path: vec[i64], judge: Judge) -> None:
-        state = after(before, seat, path)
-        self.guess: Final = judge.margins(state)
-        if state.step == UNDEALT:
-            # The first guess is over all deals. The search goes on in this world's.
+    def __init__(self, before: State, seat: i64, edge: Edge, picker: MovePicker) -> None:
+        stage = after(before, seat, edge.path)
+        stage.margin = edge.margin
+        self.evaluation: Final = picker.margins(stage, seat)
+        state = stage.state
+        if stage.undealt:
+            # The evaluation is over all deals. The search goes on in this world's.
             state = before.copy()
-            for move in path:
+            for move in edge.path:
                 apply(state, seat, move)
         self.state: Final = state
+        self.seat: Final = seat
         self.mover: Final[i64] = next_seat(state)
-        self.margins: Final = self.guess[:]
+        self.spread: Final = picker.evaluator.spread(state)
+        self.margins: Final = self.evaluation[:]
+        self.lead = lead(self.margins, seat, self.spread)
         self.visits: i64 = 1
-        self.branches: list[Branch] = []
+        self.edges = vec[Edge]()
+        # Where in the tree the first few edges lead. They are tried in their order.
+        self.children = vec[i64]()
 
-    def branch_out(self, judge: Judge) -> None:
-        stages = ranked(judge.choices(self.state, self.mover))[:_BRANCHES]
-        best = stages[0].margin
-        odds = 0.0
-        for stage in stages:
-            odds += exp((stage.margin - best) / DOUBT)
-        for stage in stages:
-            behind = best - stage.margin
-            self.branches.append(Branch(stage.path, behind, exp(-behind / DOUBT) / odds))
+    def expand(self, picker: MovePicker, table: Transpositions) -> None:
+        key = key_of(self.state, self.mover)
+        expansion = table.get(key)
+        if expansion is None:
+            expansion = table[key] = Expansion(self.state, self.mover, picker)
+        else:
+            picker.limits.counted += expansion.nodes
+        self.edges = expansion.edges
 
 
 @final
@@ -67,58 +89,62 @@ class Tree:
 
     def __init__(self, root: Node) -> None:
         self.root: Final = root
-        self._nodes: Final = [root]
+        self._nodes = vec[Node]([root])
 
-    def grow(self, judge: Judge) -> None:
-        """By one position, unless the most urgent line has reached the game's end."""
+    def grow(self, picker: MovePicker, table: Transpositions) -> None:
+        """By one node, unless the selected line has reached the game's end."""
         line: list[Node] = []
         node = self.root
         node.visits += 1
         while node.state.step != OVER:
             line.append(node)
-            if not node.branches:
-                node.branch_out(judge)
-            branch = self._most_urgent(node)
-            if branch.node == NONE:
-                branch.node = len(self._nodes)
-                self._nodes.append(Node(node.state, node.mover, branch.path, judge))
+            if len(node.edges) == 0:
+                node.expand(picker, table)
+            edge = self._select(node)
+            if edge == len(node.children):
+                node.children = append(node.children, len(self._nodes))
+                child = Node(node.state, node.mover, node.edges[edge], picker)
+                self._nodes = append(self._nodes, child)
                 break
-            node = self._nodes[branch.node]
+            node = self._nodes[node.children[edge]]
             node.visits += 1
         for node in reversed(line):
-            self._gather(node)
+            self._back_up(node)
 
-    def _most_urgent(self, node: Node) -> Branch:
-        seat = node.mover
-        curiosity = _CURIOSITY * sqrt(float(node.visits))
-        chosen = node.branches[0]
-        most = -1e18
-        for branch in node.branches:
-            if branch.node == NONE:
-                # The branches are ranked, so no later one can be more urgent.
-                urgency = node.margins[seat] - branch.behind + curiosity * branch.promise
-                return branch if urgency > most else chosen
-            child = self._nodes[branch.node]
-            urgency = child.margins[seat] + curiosity * branch.promise / float(1 + child.visits)
-            if urgency > most:
-                chosen, most = branch, urgency
-        return chosen
-
-    def _gather(self, node: Node) -> None:
-        """A mean that leans to the mover's best: the plain best of noisy values is too high."""
-        children = [self._nodes[branch.node] for branch in node.branches if branch.node != NONE]
+    def _select(self, node: Node) -> i64:
+        exploration = _EXPLORATION * sqrt(float(node.visits))
+        tried = len(node.children)
+        chosen: i64 = 0
         best = -1e18
-        for child in children:
-            best = max(best, child.margins[node.mover])
+        for edge in range(tried):
+            child = self._nodes[node.children[edge]]
+            score = child.lead + exploration * node.edges[edge].prior / float(1 + child.visits)
+            if score > best:
+                chosen, best = edge, score
+        if tried == len(node.edges):
+            return chosen
+        behind = node.edges[0].margin - node.edges[tried].margin
+        score = lead(node.margins, node.mover, node.spread) - behind
+        return tried if score + exploration * node.edges[tried].prior > best else chosen
+
+    def _back_up(self, node: Node) -> None:
+        """A mean that leans to the mover's best: the plain best of noisy values is too high."""
+        best = -1e18
+        for place in node.children:
+            best = max(best, self._nodes[place].lead)
         margins = node.margins
         for seat in range(len(margins)):
             margins[seat] = 0.0
         weights = 0.0
-        for child in children:
-            weight = float(child.visits) * exp((child.margins[node.mover] - best) / DOUBT)
+        for place in node.children:
+            child = self._nodes[place]
+            weight = float(child.visits)
+            if child.lead < best:
+                weight *= exp((child.lead - best) / _BACKUP_TEMPERATURE)
             weights += weight
             for seat in range(len(margins)):
                 margins[seat] += weight * child.margins[seat]
         own = 1.0 / float(node.visits)
         for seat in range(len(margins)):
-            margins[seat] = own * node.guess[seat] + (1.0 - own) * margins[seat] / weights
+            margins[seat] = own * node.evaluation[seat] + (1.0 - own) * margins[seat] / weights
+        node.lead = lead(margins, node.seat, node.spread)

@@ -1,32 +1,34 @@
 """Worlds that a seat cannot tell from the true one, with the hands that good rivals would pick."""
 
-from math import exp
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from rokoko.bots.native.judge import Judge
+from rokoko.bots.native.chances import softmax, uniform
+from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.staff_features import hand_size
-from rokoko.bots.native.tree import DOUBT
+from rokoko.bots.native.tree import PRIOR_TEMPERATURE
 from rokoko.engine.bits import Pieces, bit, count, nth
 from rokoko.engine.chance import Dice
 from rokoko.engine.sampling import known_hand, sample
 from rokoko.engine.state import State
 
 _HANDS_TRIED: Final = 24
-_FINE: Final = 1 << 24
 
 
-def likely_worlds(judge: Judge, state: State, seat: i64, number: i64, chance: Dice) -> list[State]:
+def likely_worlds(
+    picker: MovePicker, state: State, seat: i64, number: i64, chance: Dice
+) -> list[State]:
     """In them every rival has a full hand, even while `seat` is still choosing."""
     worlds = [sample(state, seat, chance) for _ in range(number)]
     for rival in range(state.box.seats):
         if rival == seat:
             continue
         hands = _possible_picks(state, rival, chance)
-        odds = _odds(judge, state, rival, hands)
+        odds = _odds(picker, state, rival, hands)
         # Evenly spaced draws: a few worlds then hold each hand about as often as it is likely.
-        offset = float(chance.roll(_FINE)) / float(_FINE)
+        offset = uniform(chance)
         turn = chance.roll(number)
         hand: i64 = 0
         reached = odds[0]
@@ -52,18 +54,14 @@ def _possible_picks(state: State, rival: i64, chance: Dice) -> list[Pieces]:
     return found
 
 
-def _odds(judge: Judge, state: State, rival: i64, hands: list[Pieces]) -> list[float]:
-    if len(hands) == 1:
-        return [1.0]
-    margins: list[float] = []
-    for picks in hands:
-        world = state.copy()
-        _give(world, rival, picks)
-        margins.append(0.0 if judge.stages.is_late() else judge.margin(world, rival))
-    best = max(margins)
-    odds = [exp((margin - best) / DOUBT) for margin in margins]
-    whole = sum(odds)
-    return [it / whole for it in odds]
+def _odds(picker: MovePicker, state: State, rival: i64, hands: list[Pieces]) -> vec[float]:
+    margins = vec[float]([0.0] * len(hands))
+    for index in range(len(hands)):
+        if len(hands) > 1 and not picker.limits.reached():
+            world = state.copy()
+            _give(world, rival, hands[index])
+            margins[index] = picker.margin(world, rival, False)
+    return softmax(margins, PRIOR_TEMPERATURE)
 
 
 def _give(world: State, rival: i64, picks: Pieces) -> None:

@@ -5,9 +5,9 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
-from rokoko.bots.network import Floats
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
 from rokoko.lab.training.games import Lesson
+from rokoko.lab.training.model import Floats
 
 _GAMES_KEPT = 3000
 _FEWEST_GAMES = 200
@@ -24,7 +24,7 @@ class Calibration:
         }
 
     def add(self, lesson: Lesson, chance: np.random.Generator) -> None:
-        if len(lesson.left):
+        if len(lesson.left) and not lesson.varied:
             some = chance.integers(len(lesson.left), size=_POSITIONS_A_GAME)
             margins = lesson.margins[some]
             winners = margins[:, lesson.winners].mean(axis=1)
@@ -47,7 +47,7 @@ def likeliest(
     start: float,
     power: float,
 ) -> tuple[float, float]:
-    """The `start` and `power` of `Network.chances` that best foretell the winners' margins.
+    """The `start` and `power` of `Network.spreads` that best foretell the winners' margins.
 
     It is Fisher scoring, on the logarithm of the spread.
     """

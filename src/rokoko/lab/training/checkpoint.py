@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from rokoko.atomic import write_whole
-from rokoko.bots.network import MAX_BYTES, Arrays, unpack
+from rokoko.bots.network import MAX_BYTES
 from rokoko.components import ComponentSet
 from rokoko.components.files import read_bytes
 from rokoko.errors import InputError, reason
 from rokoko.lab.training.learner import Learner
+from rokoko.lab.training.model import Arrays, unpack
 
 WEIGHTS = "weights.npz"
 CHECKPOINT = "checkpoint.npz"

@@ -5,17 +5,25 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from rokoko.bots.native.judge import Judge
-from rokoko.bots.native.selfplay import Played, play_itself
-from rokoko.bots.network import Floats, Network, one_thread, rows_in
+from rokoko.bots.native.evaluator import Evaluator
+from rokoko.bots.native.layout import OUTPUTS, WIDTH
+from rokoko.bots.native.selfplay import Trajectory, play_itself
+from rokoko.bots.network import Network
 from rokoko.components import ComponentSet
+from rokoko.engine import scoring
+from rokoko.engine.bits import members
 from rokoko.engine.chance import dice
 from rokoko.game.game import Game, state_of
+from rokoko.lab.training.model import Floats
+from rokoko.lab.training.sets import varied
 
-# How much of a position's target comes from later positions rather than the next one.
+# How much of a position's target comes from later positions rather than the next one: for the
+# margin, and for the forecasts, which have further to look and steer no move.
 LAMBDA = 0.8
-# How often each size of table is played. A game of five costs seven times a game of two.
-_SHARES = {2: 76, 3: 13, 4: 8, 5: 3}
+_LAMBDAS = np.array([LAMBDA] + [0.9] * (OUTPUTS - 1))
+# How often each size of table is played. A game of five costs five times a game of two.
+_SHARES = {2: 70, 3: 12, 4: 14, 5: 4}
+_VARIED_IN_TEN = 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,7 @@ class Job:
     seed: int
     numbers: range
     noise: float
+    varied: bool = False  # Whether some jobs play a variation of the set.
 
 
 @dataclass(frozen=True)
@@ -32,60 +41,66 @@ class Lesson:
     """What one game teaches."""
 
     rows: NDArray[np.int16]
-    targets: Floats
+    targets: Floats  # A column for each output.
     margins: Floats  # As they were foreseen: a row for each position, a column for each seat.
     left: Floats  # The share of the game left at each position.
     winners: list[int]
     scores: list[int]
-    error: float  # Between what was foreseen and the targets: its root mean square.
+    error: float  # Between the margins and their targets: its root mean square.
+    varied: bool
 
 
 def play_games(job: Job) -> list[Lesson]:
-    with one_thread():
-        return [_lesson(_play(job, number), job.network) for number in job.numbers]
+    chance = dice(f"training set {job.numbers.start}", job.seed)
+    vary = job.varied and chance.roll(10) < _VARIED_IN_TEN
+    components = varied(job.components, int(chance.word())) if vary else job.components
+    return [_lesson(_play(job, components, number), vary) for number in job.numbers]
 
 
-def _play(job: Job, number: int) -> Played:
+def _play(job: Job, components: ComponentSet, number: int) -> Trajectory:
     chance = dice(f"training {number}", job.seed)
-    tables = [it for board in job.components.boards for it in board.players]
+    tables = [it for board in components.boards for it in board.players]
     tickets = [players for players in sorted(tables) for _ in range(_SHARES[players])]
     players = tickets[chance.roll(len(tickets))]
     warehouse = "keep" if chance.roll(4) == 0 else "refresh"
     # Deals of 128 bits: no match or person will meet one that was trained on.
     deal = (int(chance.word()) << 64) | int(chance.word())
-    state = state_of(Game(players, deal, job.components, warehouse))
-    return play_itself(state, Judge(state.box, job.network.evaluate), chance, job.noise)
+    state = state_of(Game(players, deal, components, warehouse))
+    return play_itself(state, Evaluator(state.box, job.network), chance, job.noise)
 
 
-def _lesson(played: Played, network: Network) -> Lesson:
-    seats = len(played.scores)
-    rows = rows_in(played.cells)
-    known = np.asarray(played.known).reshape(-1, seats)
-    margins = known + network.guess(rows).reshape(-1, seats)
+def _lesson(played: Trajectory, vary: bool) -> Lesson:
+    seats = played.end.box.seats
+    scores = [scoring.total(played.end, seat) for seat in range(seats)]
+    known = np.asarray(played.known).reshape(-1, seats, OUTPUTS)
+    values = known + np.asarray(played.guesses).reshape(known.shape)
+    margins = values[..., 0]
     margins -= margins.mean(axis=1, keepdims=True)
-    regrets = np.asarray(played.regrets).reshape(-1, seats)[1:]
-    targets = returns(margins, regrets, np.array(played.result))
+    regrets = np.zeros_like(values)
+    regrets[..., 0] = np.asarray(played.regrets).reshape(-1, seats)
+    targets = returns(values, regrets, _LAMBDAS)
+    # The last position is the result, which needs no guess.
+    rows = np.frombuffer(b"".join(played.rows[:-seats]), np.int16).reshape(-1, WIDTH)
     # A large table has more positions and more rows for each, all much alike: some will do.
-    kept = np.random.default_rng(played.scores).random(len(rows)) < 2 / seats
+    kept = np.random.default_rng(scores).random(len(rows)) < 2 / seats
     return Lesson(
         rows[kept],
-        (targets - known).ravel()[kept].astype(np.float32),
-        margins.astype(np.float32),
-        np.array(played.left, np.float32),
-        played.winners,
-        played.scores,
-        float(np.sqrt(np.mean((targets - margins) ** 2))),
+        (targets - known[:-1]).reshape(-1, OUTPUTS)[kept].astype(np.float32),
+        margins[:-1].astype(np.float32),
+        np.asarray(played.left, np.float32)[:-1],
+        members(scoring.winners(played.end)),
+        scores,
+        float(np.sqrt(np.mean((targets[..., 0] - margins[:-1]) ** 2))),
+        vary,
     )
 
 
 def returns(
-    margins: NDArray[np.float64], regrets: NDArray[np.float64], result: NDArray[np.float64]
+    values: NDArray[np.float64], regrets: NDArray[np.float64], lambdas: NDArray[np.float64]
 ) -> NDArray[np.float64]:
-    """TD(λ) targets. What exploring cost after each position is given back, so that the
-    network learns the worth of its best play and not of its experiments."""
-    targets = np.empty_like(margins)
-    following = result
-    for position in reversed(range(len(margins))):
-        targets[position] = following + regrets[position]
-        following = LAMBDA * targets[position] + (1 - LAMBDA) * margins[position]
-    return targets
+    """TD(λ) targets for all positions but the last. What exploring cost on the way to each is
+    given back, so that the network learns the worth of its best play and not of its experiments."""
+    errors = values[1:] + regrets[1:] - values[:-1]
+    for position in reversed(range(len(errors) - 1)):
+        errors[position] += lambdas * errors[position + 1]
+    return values[:-1] + errors

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from rokoko.bots.native.features import WIDTH
-from rokoko.bots.network import Floats
+from rokoko.bots.native.layout import OUTPUTS, WIDTH
+from rokoko.lab.training.model import Floats
 
 
 class Replay:
     def __init__(self, capacity: int) -> None:
         self._rows = np.empty((capacity, WIDTH), np.int16)
-        self._targets = np.empty(capacity, np.float32)
+        self._targets = np.empty((capacity, OUTPUTS), np.float32)
         self._added = 0
 
     def __len__(self) -> int:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
-from rokoko.bots.network import Network, one_thread
 from rokoko.components import ComponentSet
 from rokoko.components.fields import quote
 from rokoko.errors import InputError, reason
@@ -19,17 +19,18 @@ from rokoko.lab.training.calibration import Calibration
 from rokoko.lab.training.checkpoint import Checkpoint, read_checkpoint, signature
 from rokoko.lab.training.games import Job, Lesson, play_games
 from rokoko.lab.training.learner import Learner
+from rokoko.lab.training.model import Model
 from rokoko.lab.training.replay import Replay
 
 MAX_GAMES = 10**9
 HIDDEN = (192, 48)
-GENERATION = 64
-_GAMES_A_JOB = 4
+GENERATION = 128
+_GAMES_A_JOB = 8
 _BATCH = 1024
-_REUSE = 3  # How often a row is learnt from, on average.
+_REUSE = 5  # How often a row is learnt from, on average.
 _REPLAY_ROWS = 400_000
-_RATE = 0.0016
-_REFIT_EVERY = 32 * GENERATION
+_RATE = 0.0012
+_REFIT_EVERY = 16 * GENERATION
 _SAVE_SECONDS = 30
 
 
@@ -52,7 +53,8 @@ class Training:
         components: ComponentSet,
         games: int,
         seed: int | None = None,
-        start: Network | None = None,
+        start: Model | None = None,
+        varied: bool = False,
     ) -> None:
         if not 1 <= games <= MAX_GAMES:
             found = quote(games)
@@ -60,8 +62,8 @@ class Training:
         checkpoint = read_checkpoint(folder)
         if checkpoint is None:
             seed = seed_from(seed or 0)
-            network = deepcopy(start) or Network.untrained(HIDDEN, abs(seed))
-            checkpoint = Checkpoint(Learner(network), seed, signature(components))
+            model = deepcopy(start) or Model.untrained(HIDDEN, abs(seed))
+            checkpoint = Checkpoint(Learner(model), seed, signature(components))
             checkpoint.save(folder)
         elif checkpoint.components != signature(components):
             raise InputError(reason("train.other_set"), str(folder))
@@ -71,6 +73,7 @@ class Training:
         self._folder = folder
         self._components = components
         self._games = games
+        self._varied = varied
         self._replay = Replay(_REPLAY_ROWS)
         self._calibration = Calibration()
 
@@ -84,7 +87,8 @@ class Training:
 
         try:
             # The workers play the next generation while this process learns from the last.
-            with one_thread(), ThreadPoolExecutor(1) as meanwhile:
+            # Its batches are too small to gain from more threads.
+            with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as meanwhile:
                 playing = meanwhile.submit(play, self._jobs(checkpoint.games))
                 while lessons := playing.result():
                     playing = meanwhile.submit(play, self._jobs(checkpoint.games + len(lessons)))
@@ -103,11 +107,9 @@ class Training:
         checkpoint = self.checkpoint
         numbers = range(first, min(first + GENERATION, self._games))
         noise = 0.15 + 0.35 * self._left() + 0.6 * self._left() ** 20
-        network = deepcopy(checkpoint.learner.average)
-        return [
-            Job(network, self._components, checkpoint.seed, numbers[at : at + _GAMES_A_JOB], noise)
-            for at in range(0, len(numbers), _GAMES_A_JOB)
-        ]
+        network, seed = checkpoint.learner.average.network(), checkpoint.seed
+        shares = [numbers[at : at + _GAMES_A_JOB] for at in range(0, len(numbers), _GAMES_A_JOB)]
+        return [Job(network, self._components, seed, it, noise, self._varied) for it in shares]
 
     def _learn(self, lessons: list[Lesson]) -> Progress:
         checkpoint = self.checkpoint

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 
-from rokoko.bots import LEVELS
+from rokoko.bots import LEVELS, SLOW
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import LEASE, Repository, due
 from rokoko.server.settings import Settings
@@ -22,8 +22,6 @@ from rokoko.table import bots, course
 from rokoko.table.bots import STAND_IN
 from rokoko.table.errors import Conflict
 from rokoko.table.table import Seat, Table
-
-SLOW_LEVELS = ("master",)
 
 _SWEEP_SECONDS = 0.5
 _MOST_CLAIMED = 500
@@ -117,7 +115,7 @@ class Runner:
         client = table.owner
         # A lost worker gets a second try. After that a weaker move is better than a stuck game.
         for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
-            lane = self._slow if attempt in SLOW_LEVELS else self._quick
+            lane = self._slow if attempt in SLOW else self._quick
             lane = lane if _is_awaited(table.seats) else self._idle
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
             seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding(client))

@@ -1,4 +1,4 @@
-"""Turns, cut into stages that end where the network can judge the position.
+"""Move generation: turns, cut into stages that end where the network can evaluate the position.
 
 A stage is a whole hand; or a card and its main action; or a bonus; or a free tile. It stops at a
 draw, before the tile is looked at, and at the end of a round, before the new pieces are.
@@ -6,14 +6,12 @@ draw, before the tile is looked at, and at the end of a round, before the new pi
 
 from __future__ import annotations
 
-from time import perf_counter
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
 from rokoko.bots.native import shortlist
-from rokoko.bots.native.features import UNDEALT
 from rokoko.engine import moves
 from rokoko.engine import state as steps
 from rokoko.engine.bits import NONE, Pieces, bit, count, first, has, rest
@@ -24,21 +22,20 @@ from rokoko.engine.silk import covers
 from rokoko.engine.state import State
 from rokoko.engine.turns import apply, find_options
 
-NO_DEADLINE: Final = 0.0
 # Far more than the standard set offers; they keep an outlandish one from stalling a bot.
 _MOST_STAGES: Final = 1500
 _MOST_EXCHANGES: Final = 30
-_CLOCK_EVERY: Final = 7  # A mask.
 
 
 @final
 class Stage:
     """Moves of one seat, and the position that they lead to."""
 
-    def __init__(self, path: vec[i64], state: State) -> None:
+    def __init__(self, path: vec[i64], state: State, undealt: bool) -> None:
         self.path: Final = path
         self.state: Final = state
-        self.margin = 0.0  # For the seat that moved, once judged.
+        self.undealt: Final = undealt  # A round has begun, but its new pieces are off the table.
+        self.margin = 0.0  # For the seat that moved, once evaluated.
 
 
 def play_unseen(state: State, seat: i64, move: i64) -> None:
@@ -54,46 +51,44 @@ def play_unseen(state: State, seat: i64, move: i64) -> None:
     left = state.segments[0] | state.segments[1] | state.segments[2]
     apply(state, seat, move)
     if state.round != before:
-        state.step = UNDEALT
         state.for_hire = 0
         for segment in range(len(state.segments)):
-            state.segments[segment] &= left if state.box.keep_warehouse else 0
+            state.segments[segment] &= left if state.box.keep_warehouse else u64(0)
         for window in range(len(state.windows) - staying):
             state.windows[window] = NONE
 
 
-def after(state: State, seat: i64, path: vec[i64]) -> State:
+def after(state: State, seat: i64, path: vec[i64]) -> Stage:
     result = state.copy()
     for move in path:
         play_unseen(result, seat, move)
-    return result
+    return Stage(path, result, result.round != state.round)
 
 
 @final
-class Stages:
-    """Lists the stages that a seat can play next.
-
-    `thorough` adds the rarely better ones. Past the deadline it stops at those it has.
-    """
+class MoveGenerator:
+    """Lists the stages that a seat can play next. `thorough` adds the rarely better ones."""
 
     def __init__(self) -> None:
         self.thorough = False
-        self.deadline = NO_DEADLINE
         self._seat: i64 = 0
+        self._round: i64 = 0
+        self._round_goes_on = False  # Whatever the seat does.
         self._found: list[Stage] = []
         self._full = False
         self._path = vec[i64]([0] * 16)
         self._options: Final = Options()
 
-    def of(self, state: State, seat: i64) -> list[Stage]:
+    def stages(self, state: State, seat: i64) -> list[Stage]:
         self._seat = seat
+        self._round = state.round
+        self._round_goes_on = False
+        for rival in range(state.box.seats):
+            self._round_goes_on |= rival != seat and state.players[rival].hand != 0
         self._found = []
         self._full = False
         self._branch(state, 0)
         return self._found
-
-    def is_late(self) -> bool:
-        return self.deadline != NO_DEADLINE and perf_counter() > self.deadline
 
     def _targets(self, verb: i64) -> Pieces:
         """Of the options last found."""
@@ -111,7 +106,7 @@ class Stages:
         elif step == steps.PAYING:
             self._pay(state, depth)
         elif step == steps.PLACING:
-            spaces = shortlist.guests_to_rent(state.box, self._targets(moves.RENT))
+            spaces = shortlist.guests_to_rent(state.box, self._targets(moves.RENT), self.thorough)
             self._try_each(state, depth, moves.RENT, spaces)
             self._try(state, depth, moves.SELL)
         else:
@@ -167,7 +162,7 @@ class Stages:
 
     def _take(self, state: State, depth: i64, tiles: Pieces, use: i64) -> None:
         while tiles and not self._full:
-            child = state.copy()
+            child = self._copy(state, moves.BUY)
             self._play(child, depth, moves.BUY + first(tiles))
             self._play(child, depth + 1, use)
             self._go_on(child, depth + 2)
@@ -177,7 +172,7 @@ class Stages:
         player = state.players[self._seat]
         cheapest = cheapest_tiles(state.box, player.tiles, state.owed)
         self._pay_with(state, depth, cheapest)
-        spare = cheapest if self.thorough else 0
+        spare = cheapest if self.thorough else u64(0)
         tried: list[int] = []
         while spare:
             tile = first(spare)
@@ -235,12 +230,17 @@ class Stages:
     def _try(self, state: State, depth: i64, move: i64) -> None:
         if self._full:
             return
-        child = state.copy()
+        child = self._copy(state, verb_of(move))
         self._play(child, depth, move)
         if verb_of(move) == moves.DRAW:
             self._keep(child, depth + 1)
         else:
             self._go_on(child, depth + 1)
+
+    def _copy(self, state: State, verb: i64) -> State:
+        if self._round_goes_on and verb != moves.SEW and verb != moves.RENT and verb != moves.SELL:
+            return state.fork(self._seat)
+        return state.copy()
 
     def _play(self, state: State, depth: i64, move: i64) -> None:
         if depth == len(self._path):
@@ -251,7 +251,9 @@ class Stages:
     def _go_on(self, state: State, depth: i64) -> None:
         """`state` is this stage's own."""
         step = state.step
-        if step == steps.BONUS:
+        if state.round != self._round:
+            self._keep(state, depth)
+        elif step == steps.BONUS:
             find_options(state, self._seat, self._options)
             collects = self._targets(moves.COLLECT) != 0
             if collects or self._options.total == 1:
@@ -266,6 +268,5 @@ class Stages:
             self._keep(state, depth)
 
     def _keep(self, state: State, depth: i64) -> None:
-        self._found.append(Stage(self._path[:depth], state))
-        found: i64 = len(self._found)
-        self._full = found >= _MOST_STAGES or (found & _CLOCK_EVERY == 0 and self.is_late())
+        self._found.append(Stage(self._path[:depth], state, state.round != self._round))
+        self._full = len(self._found) >= _MOST_STAGES

@@ -1,4 +1,4 @@
-"""The network's input: rows of small whole numbers, which NumPy reads in place."""
+"""The network's input: a row of small whole numbers, which the accumulator takes in."""
 
 from typing import Final, final
 
@@ -12,22 +12,38 @@ LARGEST: Final = 80
 
 
 @final
-class Rows:
-    """A pen that moves along the cells. It adds, so a part may be gone over for each rival."""
+class Row:
+    """A cursor that moves along the cells. It adds, so a group may be gone over for each rival.
 
-    def __init__(self, size: i64) -> None:
+    The cells hold only the groups that are being written: the accumulator takes those away.
+    """
+
+    def __init__(self, size: i64, groups: i64) -> None:
         self.cells: Final = vec[i16]([0] * size)
+        self.spans: Final = vec[i16]([0] * (1 + 2 * groups))  # As the accumulator reads them.
         self.at: i64 = 0
         self.weight: i64 = UNIT
 
+    def begin(self, start: i64, end: i64) -> None:
+        spans = self.spans
+        number = i64(spans[0]) + 1
+        spans[0] = i16(number)
+        spans[2 * number - 1] = i16(start)
+        spans[2 * number] = i16(end)
+        self.at = start
+
     def mark(self, ahead: i64, amount: i64) -> None:
-        """Adds to a cell ahead of the pen, which stays where it is."""
-        self.cells[self.at + ahead] += i16(amount)
+        """Adds to a cell ahead of the cursor, which stays where it is."""
+        at = self.at + ahead
+        self.cells[at] = self.cells[at] + i16(amount)
 
     def figure(self, value: i64) -> None:
         if value:
             self.mark(0, min(value, i64(LARGEST)) * self.weight)
         self.at += 1
+
+    def figure_if(self, condition: bool, value: i64) -> None:
+        self.figure(value * i64(condition))
 
     def flag(self, value: bool) -> None:
         if value:
