@@ -137,7 +137,9 @@ class Visitor:
         return [] if found is True else found
 
     def control(self, move):
-        return self.page.locator(f"[data-move={json.dumps(move)}]:visible").first
+        return self.page.locator(
+            f"[data-move={json.dumps(move, ensure_ascii=False)}]:visible"
+        ).first
 
     def press(self, move):
         """Clicks or taps a move's control, and gives the choices that follow."""

@@ -30,8 +30,8 @@ def test_the_form_sets_seats_their_order_the_warehouse_and_the_components(visit,
     page.get_by_label("Move seat 2 earlier").click()
     page.get_by_label("Remove seat 3").click()
     page.get_by_label("Unsold tiles stay").check()
-    page.get_by_label("Upload a set").set_input_files(largest_set(tmp_path))
-    expect(page.locator(".set-name")).to_have_text("Your set: largest")
+    page.get_by_label("Open a file").set_input_files(largest_set(tmp_path))
+    expect(page.locator(".set-choice :checked")).to_have_text("largest")
     page.get_by_role("button", name="Start the game").click()
     assert visitor.choices() == ["curtain"]
     state = Player(visitor.server, page.url.rpartition("/")[2]).page()
@@ -47,10 +47,9 @@ def test_a_broken_or_oversized_set_is_explained_and_the_form_keeps_what_was_type
     page.get_by_label("Name for seat 1").fill("Ana")
     for content, cause in [(b"windows = [", "line 1"), (b"#" * 5_000_000, "too large")]:
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": content}
-        page.get_by_label("Upload a set").set_input_files(file)
+        page.get_by_label("Open a file").set_input_files(file)
         expect(page.locator(".problem")).to_contain_text(cause)
     expect(page.get_by_label("Name for seat 1")).to_have_value("Ana")
-    visitor.expect_refusal(422)
 
 
 def test_an_unfinished_record_asks_who_plays_and_goes_on(visit, tmp_path):

@@ -158,14 +158,13 @@ def test_no_game_starts_after_a_refused_set_until_the_standard_one_is_chosen(vis
     visitor = visit()
     page = new_game_form(visitor)
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": b"windows = ["}
-    page.get_by_label("Upload a set").set_input_files(file)
-    expect(page.locator(".set-name")).to_have_text("mine.toml could not be used")
+    page.get_by_label("Open a file").set_input_files(file)
+    expect(page.locator(".problem")).to_contain_text("line 1")
     page.get_by_role("button", name="Start the game").click()
-    expect(page.locator(".problem")).to_contain_text("Upload it again")
-    page.get_by_label("Go back to the standard set").click()
+    expect(page.locator(".problem")).to_contain_text("Open it again")
+    page.locator(".set-choice").select_option("standard")
     page.get_by_role("button", name="Start the game").click()
     assert "pick m1" in visitor.choices()
-    visitor.expect_refusal(422)
 
 
 def test_a_reload_while_stepping_through_a_game_stays_at_that_move(visit):

@@ -1,5 +1,8 @@
 """A kind of bonus that the schema declares fails here until every layer knows it."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import rokoko
@@ -23,6 +26,13 @@ def at_the_bonus_of(kind):
 def test_the_engine_has_a_number_of_its_own_for_each_kind():
     assert set(KINDS) == set(BONUS_KINDS)
     assert len(set(KINDS.values())) == len(KINDS)
+
+
+def test_the_client_declares_the_same_kinds():
+    """Its type checker then asks for each kind's picture, and for its fields in the editor."""
+    types = (Path(rokoko.__file__).parent / "web/types.d.ts").read_text(encoding="utf-8")
+    declared = re.search(r"type BonusKind =([^;]*);", types)[1]
+    assert set(re.findall(r"\w+", declared)) == set(BONUS_KINDS)
 
 
 @every_kind

@@ -1,15 +1,32 @@
 import { loadArt } from "./art/pictures.js";
 import { GAME_PLACES, openGame } from "./home/arrival.js";
 import { openHome } from "./home/home.js";
+import { openNewGame } from "./home/setup.js";
 import { byId, h, render } from "./page/dom.js";
 import { loadLanguage, preferredLanguage } from "./page/language.js";
+import { report } from "./page/notices.js";
 import { route } from "./page/routes.js";
 import { watchForDoubleTaps } from "./page/taps.js";
 import { hideTip, watchForTips } from "./page/tips.js";
 import { useTransport } from "./page/transport.js";
+import { t } from "./page/words.js";
 
 /** @type {Page | undefined} */
 let page;
+
+/** Most visits need neither the editor nor the score pad, so each is fetched when first opened.
+ * @param {HTMLElement} root @param {string} place @returns {Page} */
+function openLater(root, place) {
+  const waiting = { refresh() {}, close() {} };
+  const fetching = place === "pad" ? import("./pad/pad.js") : import("./editor/shelf.js");
+  fetching.then(
+    ({ open }) => {
+      if (page === waiting) page = open(root, route(), () => openNewGame().catch(report));
+    },
+    () => page === waiting && render(root, h("main.plain", null, t("unreachable"))),
+  );
+  return waiting;
+}
 
 function navigate() {
   page?.close();
@@ -17,7 +34,9 @@ function navigate() {
   render(byId("app"));
   scrollTo(0, 0);
   const [place, id] = route();
-  page = GAME_PLACES.includes(place) && id ? openGame(byId("app"), route()) : openHome(byId("app"));
+  const root = byId("app");
+  if (place === "sets" || place === "pad") page = openLater(root, place);
+  else page = GAME_PLACES.includes(place) && id ? openGame(root, route()) : openHome(root);
 }
 
 /** Runs the client on whichever door that transport leads to. @param {Transport} transport */

@@ -5,8 +5,19 @@ type Rank = "master" | "journeyman" | "apprentice";
 type Silk = Partial<Record<Colour, number>>;
 
 type Gain = { livres?: number; prestige?: number; per?: string; every?: number };
+type BonusKind =
+  | "collect"
+  | "staff"
+  | "trim"
+  | "buy"
+  | "draw"
+  | "sew"
+  | "fund"
+  | "dismiss"
+  | "exchange"
+  | "donate";
 type Bonus = {
-  kind: string;
+  kind: BonusKind;
   gains?: Gain[];
   livres?: number[] | Record<Rank, number>;
   prestige?: number[];

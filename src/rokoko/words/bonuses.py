@@ -64,11 +64,12 @@ def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
             for good, by_size in (("livres", bonus.livres), ("prestige", bonus.prestige))
             if any(by_size)
         ]
-        return say(lang, "game.bonus.staff", gains=listed(lang, figures))
-    gains = []
+        gains = listed(lang, figures)
+        return say(lang, "game.bonus.staff", gains=gains) if figures else gains
+    parts = []
     for gain in bonus.gains:
         if each := amounts(lang, gain, goods):
             once = listed(lang, each)
             per = gain.per and say(lang, f"game.per.{gain.per}", gain=once, n=gain.every)
-            gains.append(per or once)
-    return listed(lang, gains)
+            parts.append(per or once)
+    return listed(lang, parts)

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Response
 from pydantic import Field, TypeAdapter, ValidationError
 
 from rokoko import Game
-from rokoko.components import parse_components
 from rokoko.game.records import parse_seated_record
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Repeatable, RequestKey, Seats, SeatWanted
@@ -17,6 +16,7 @@ from rokoko.server.routes.making import admit, store_new
 from rokoko.server.thinking.workers import WorkerLost
 from rokoko.table import making
 from rokoko.table.table import Seat
+from rokoko.workbench import read_set
 
 router = APIRouter()
 
@@ -54,9 +54,7 @@ async def _read_record(call: Caller) -> tuple[Game, list[Seat]]:
 
 @router.post("/component-sets", openapi_extra=_FILE)
 async def check_components(call: Call) -> Response:
-    components = await _read_upload(call, parse_components)
-    players = sorted(count for board in components.boards for count in board.players)
-    return answer({"name": components.name, "players": players, "components": components.data()})
+    return answer(await _read_upload(call, partial(read_set, lang=call.lang)))
 
 
 @router.post("/records/check", openapi_extra=_FILE)

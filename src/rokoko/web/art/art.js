@@ -50,15 +50,20 @@ export const bale = (colour) => art("bale", "i", SILKS[colour]);
 /** @param {string} text */
 export const sign = (text) => h("em", null, text);
 
-/** One picture for each bale. @param {Silk} silk */
-export function bales(silk) {
-  return Object.entries(silk).flatMap(([colour, count]) => range(count).map(() => bale(colour)));
-}
+/** One picture for each, or a figure where there are too many to count at a glance.
+ * @param {VNode} picture @param {number} count */
+const heap = (picture, count) =>
+  count > 4 ? [sign(`${count}×`), picture] : range(count).map(() => picture);
+
+/** @param {Silk} silk */
+export const bales = (silk) =>
+  Object.entries(silk).flatMap(([colour, count]) => heap(bale(colour), count));
 
 /** @param {Amounts} amounts */
-export function trims({ yarn = 0, lace = 0 }) {
-  return [...range(yarn).map(() => art("yarn")), ...range(lace).map(() => art("lace"))];
-}
+export const trims = ({ yarn = 0, lace = 0 }) => [
+  ...heap(art("yarn"), yarn),
+  ...heap(art("lace"), lace),
+];
 
 /** A guest in a dress: the more prestige, the richer. The same dress always has the same wearer.
  * @param {Pick<Dress, "id" | "colour" | "prestige">} dress @param {Props} [props] */

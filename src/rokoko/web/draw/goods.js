@@ -1,7 +1,8 @@
 // Tiles and dresses, wherever they lie.
 
-import { art, bales, sign, trims } from "../art/art.js";
+import { art, bales, coin, figure, shield, sign, trims } from "../art/art.js";
 import { h } from "../page/dom.js";
+import { t } from "../page/words.js";
 import { tileOf } from "./box.js";
 
 /** The lower half of a tile. @param {string} trim */
@@ -26,7 +27,7 @@ export const keptSilk = (table, id) =>
   h("span.bolt", { key: id, "data-piece": `tile:${id}` }, bales(tileOf(table, id).silk));
 
 /** All that a dress is made of. @param {Dress} dress */
-export function needs(dress) {
+function needs(dress) {
   const rows = [bales(dress.silk), trims(dress)];
   const lines = rows.flat().length > 4 ? rows : [rows.flat()];
   return h(
@@ -35,3 +36,17 @@ export function needs(dress) {
     lines.map((line) => line.length > 0 && h("span.row", null, line)),
   );
 }
+
+/** A dress as it stands in a window. @param {Dress} dress @param {Child} [price] the window's */
+export const dressFace = (dress, price) => [
+  h("span.glass", null, figure(dress, { "data-piece": `dress:${dress.id}` })),
+  price,
+  dress.thimble && art("thimble-gold", "mark"),
+  needs(dress),
+  h(
+    "span.worth",
+    null,
+    h("span", null, t("sale"), coin(dress.livres ?? 0)),
+    h("span", null, t("at_ball"), shield(dress.prestige ?? 0)),
+  ),
+];

@@ -55,7 +55,7 @@ export function header(table) {
     h("div.slot", { "data-slot": "header" }),
     languageSwitch(),
     tool("book", t("rules"), openRules),
-    tool("menu", t("menu"), () => openMenu(() => table.input.redraw())),
+    tool("menu", t("menu"), () => openMenu(table.state.set, () => table.input.redraw())),
   );
 }
 

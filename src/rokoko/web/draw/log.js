@@ -3,6 +3,7 @@
 import { seal } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
+import { setInUse } from "../sheets/menu.js";
 
 /** @param {Table} table @param {GameEvent} event @param {number} index */
 function line(table, event, index) {
@@ -23,13 +24,14 @@ function line(table, event, index) {
 
 /** @param {Table} table */
 export function log(table) {
+  const set = setInUse(table.state.set);
   const told = table.log.filter((event) => event.text && event.type !== "pay");
   const first = Math.max(0, told.length - table.choices.logLines);
   const lines = told.slice(first).map((event, index) => line(table, event, first + index));
   return h(
     "section.log",
     { "aria-label": t("log") },
-    h("div.heading", null, h("h2", null, t("log"))),
+    h("div.heading", null, h("h2", null, t("log")), h("small.set-in-use", { title: set }, set)),
     h(
       "div.lines",
       { tabindex: 0, role: "group", "aria-label": t("log") },

@@ -1,11 +1,11 @@
 // The workshop, the warehouse, the employees for hire and the favour.
 
-import { art, coin, figure, seal, shield } from "../art/art.js";
+import { art, coin, seal, shield } from "../art/art.js";
 import { h, range } from "../page/dom.js";
 import { listed, t } from "../page/words.js";
 import { dressOf, me } from "./box.js";
 import { card } from "./cards.js";
-import { keptSilk, needs, tileFace } from "./goods.js";
+import { dressFace, keptSilk, tileFace } from "./goods.js";
 import { allowed, capital, piece } from "./piece.js";
 import { namesOf } from "./spaces.js";
 
@@ -38,21 +38,7 @@ function shopWindow(table, id, index) {
     lines: [t("about_dress")],
     props: { key: index },
   };
-  return piece(
-    table,
-    ".shop",
-    about,
-    h("span.glass", null, figure(dress, { "data-piece": `dress:${id}` })),
-    coin(price),
-    dress.thimble && art("thimble-gold", "mark"),
-    needs(dress),
-    h(
-      "span.worth",
-      null,
-      h("span", null, t("sale"), coin(dress.livres ?? 0)),
-      h("span", null, t("at_ball"), shield(dress.prestige ?? 0)),
-    ),
-  );
+  return piece(table, ".shop", about, dressFace(dress, coin(price)));
 }
 
 /** @param {Table} table @param {string[]} tiles @param {number} index */

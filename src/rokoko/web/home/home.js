@@ -7,7 +7,8 @@ import { field, h, render } from "../page/dom.js";
 import { report, storageNote } from "../page/notices.js";
 import { makeGame } from "../page/routes.js";
 import { about, askOnce, transport } from "../page/transport.js";
-import { o, t } from "../page/words.js";
+import { o, say, t } from "../page/words.js";
+import { chosenSet, nameOf, SHIPPED, s, setToPlay } from "../sets/library.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 import { gentleBot, openRecord, ownName } from "../sheets/seating.js";
@@ -19,7 +20,11 @@ const REFRESH_MS = 10_000;
 function quickStart() {
   makeGame(async () => {
     const bot = gentleBot(await about());
-    return askOnce("create", { seats: [{ name: ownName() }, { bot }, { bot }], takebacks: true });
+    return askOnce("create", {
+      seats: [{ name: ownName() }, { bot }, { bot }],
+      components: setToPlay(chosenSet()),
+      takebacks: true,
+    });
   }).catch(report);
 }
 
@@ -56,6 +61,8 @@ function home(saved, refresh) {
         { "data-testid": "quick-start", onclick: quickStart },
         h("b", null, t("quick_start")),
         h("small", null, t("quick_start_note")),
+        chosenSet() !== SHIPPED[0] &&
+          h("small", null, s("with_set", { name: nameOf(chosenSet()) })),
       ),
       lesson.large,
       h(
@@ -66,6 +73,8 @@ function home(saved, refresh) {
           h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
         h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
+        h("a.button", { href: "#/sets" }, s("title")),
+        h("a.button", { href: "#/pad" }, say("pad.title")),
         lesson.small,
       ),
       storageNote(),

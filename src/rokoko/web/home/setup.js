@@ -4,8 +4,10 @@ import { art } from "../art/art.js";
 import { limitField } from "../online/limit.js";
 import { field, h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
-import { about, askOnce, Refusal, upload } from "../page/transport.js";
+import { about, askOnce, Refusal } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
+import { chooseSet, chosenSet, importSet, s, setToPlay } from "../sets/library.js";
+import { fileButton, setSelect } from "../sets/picker.js";
 import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
 
 const FEWEST = 2;
@@ -18,7 +20,7 @@ const MOST = 5;
  * @property {number | null} turnSeconds
  * @property {boolean} hints
  * @property {string} warehouse
- * @property {{name: string, components: object} | null} set an uploaded component set
+ * @property {string} set which component set
  * @property {string} refused the name of a file that was meant as the set, and is none
  */
 
@@ -97,21 +99,14 @@ function warehouse(form) {
 
 /** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt */
 function components(form, attempt) {
-  /** @param {() => Promise<Form["set"]>} find @param {string} [name] */
+  /** @param {() => Promise<string>} find @param {string} [name] */
   const adopt = (find, name = "") =>
     attempt(async () => {
       form.refused = name;
       form.set = await find();
       form.refused = "";
+      chooseSet(form.set);
     });
-  /** @param {Event} event */
-  function onchange(event) {
-    const input = field(event);
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) adopt(() => upload("check_set", file), file.name);
-  }
-  const chosen = form.set ? t("own_set", { name: form.set.name }) : t("standard_set");
   return h(
     "fieldset",
     null,
@@ -119,19 +114,9 @@ function components(form, attempt) {
     h(
       "div.spread",
       null,
-      h(
-        "span.set-name",
-        { role: "status" },
-        form.refused ? t("refused_set", { name: form.refused }) : chosen,
-      ),
-      (form.set || form.refused) &&
-        rowTool("close", t("use_standard_set"), true, () => adopt(async () => null)),
-      h(
-        "label.button",
-        null,
-        t("upload_set"),
-        h("input.unseen", { type: "file", accept: ".toml", onchange }),
-      ),
+      setSelect(form.refused ? "" : form.set, (id) => adopt(async () => id)),
+      fileButton((file) => adopt(() => importSet(file), file.name)),
+      h("a.button", { href: "#/sets" }, s("manage")),
     ),
   );
 }
@@ -149,9 +134,9 @@ export async function openNewGame(withFriends = false) {
     shuffle: false,
     hints: false,
     warehouse: "refresh",
-    set: null,
     refused: "",
     ...recall(draft, {}),
+    set: chosenSet(),
   };
   const sheet = openGameForm(
     () => t("new_game"),
@@ -170,7 +155,7 @@ export async function openNewGame(withFriends = false) {
         hints,
         shuffle,
         warehouse,
-        components: set?.components,
+        components: setToPlay(set),
         takebacks: people.length === 1 && !invites(form),
         turn_seconds: invites(form) ? form.turnSeconds : null,
       });

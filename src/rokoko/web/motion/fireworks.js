@@ -51,7 +51,7 @@ function paint(brush, { x, y, size, colour, sparks }, age) {
 
 /** @param {number} now */
 function frame(now) {
-  const canvas = document.querySelector(".palace.ball canvas");
+  const canvas = document.querySelector(".ball canvas");
   const brush = canvas instanceof HTMLCanvasElement && canvas.getContext("2d");
   shells = shells.filter(({ born }) => now - born < LIFE_MS);
   if (brush) {

@@ -40,6 +40,9 @@ export function remember(name, value) {
   }
 }
 
+/** Whether what was last remembered under that name will outlast the page. @param {string} name */
+export const isKept = (name) => !memory.has(name);
+
 /** Newest first. @returns {{id: string, tokens: string[], followed?: boolean, removed?: boolean}[]} */
 export const savedGames = () => recall("games", []);
 

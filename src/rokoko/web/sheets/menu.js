@@ -4,7 +4,7 @@ import { field, h } from "../page/dom.js";
 import { chooseLanguage, LANGUAGES } from "../page/language.js";
 import { report } from "../page/notices.js";
 import { holds, PACES, pace, setHolds, setPace } from "../page/pace.js";
-import { lang, t } from "../page/words.js";
+import { lang, say, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 import { openRules } from "./rules.js";
 
@@ -36,8 +36,16 @@ export function paceSwitch(changed) {
   return h("div.switch", { role: "group", "aria-label": t("pace") }, buttons);
 }
 
-/** @param {() => void} changed */
-export function openMenu(changed) {
+/** @param {string} name as a game's state has it */
+export function setInUse(name) {
+  const isShipped = name === "standard" || name === "balanced";
+  return say("sets.in_use", {
+    name: isShipped ? say(`sets.shipped_${name}`) : name || say("sets.unnamed"),
+  });
+}
+
+/** @param {string} set the name of the game's component set @param {() => void} changed */
+export function openMenu(set, changed) {
   const input = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
   const hold = {
     type: "checkbox",
@@ -63,6 +71,7 @@ export function openMenu(changed) {
         h("button.button", { onclick: openRules }, t("rules")),
         h("a.button", { href: "#" }, t("home")),
       ),
+      h("p.hint", null, setInUse(set)),
       h("p.hint", null, t("game_is_saved")),
     ],
   }));

@@ -15,6 +15,7 @@ const ROUTES = {
   summaries: "POST web/summaries",
   create: "POST v1/games",
   check_set: "POST web/component-sets",
+  workbench: "POST web/workbench",
   check_record: "POST web/records/check",
   open_record: "POST web/records",
   state: "GET web/games/{id}",

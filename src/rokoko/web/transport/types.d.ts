@@ -1,7 +1,7 @@
 // What a transport must do. server.js has the route, and so the meaning, of each call.
 
 type Call =
-  | ("about" | "words" | "rules" | "lesson" | "start_lesson" | "summaries")
+  | ("about" | "words" | "rules" | "lesson" | "start_lesson" | "summaries" | "workbench")
   | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
   | ("state" | "box" | "position" | "record" | "play" | "release" | "undo" | "hints" | "review")
   // Made only where the transport can play online.

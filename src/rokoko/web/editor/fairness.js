@@ -1,0 +1,135 @@
+// The quick fairness check: equal bots play the set at each size of table, and the seats compare.
+
+import { h } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { lang } from "../page/words.js";
+import { s, useTool } from "../sets/library.js";
+
+/** Games that one press adds at each table, and the requests that it may take to play them. */
+const GAMES = 200;
+const REQUESTS = 3;
+/** A seat this near its share is fair enough. */
+const NEAR = 0.05;
+/** Standard errors in a margin: with five seats, chance alone passes it once in twenty checks. */
+const SURE = 2.6;
+
+/** @typedef {{games: number, wins: number[], sold: number, made: number, all_halls: number}} Tally */
+
+export class Fairness {
+  /** By number of players. @type {Map<number, Tally>} */
+  tallies = new Map();
+  /** The set that they are of. */
+  #content = "";
+  /** @type {AbortController | undefined} */
+  #running;
+  problem = "";
+
+  /** @param {import("./draft.js").Draft} draft */
+  constructor(draft) {
+    this.draft = draft;
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#running = undefined;
+  }
+
+  async run() {
+    const { draft } = this;
+    if (this.#content !== draft.content) this.tallies.clear();
+    this.#content = draft.content;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    this.problem = "";
+    draft.redraw();
+    try {
+      const tables = draft.data.boards.flatMap((board) => board.players);
+      for (const players of tables.sort()) await this.#play(players, signal);
+    } catch (error) {
+      if (!signal.aborted) this.problem = explain(error);
+    }
+    if (!signal.aborted) this.stop();
+    draft.redraw();
+  }
+
+  /** @param {number} players @param {AbortSignal} signal */
+  async #play(players, signal) {
+    const components = JSON.parse(this.#content);
+    for (let games = GAMES, left = REQUESTS; games > 0 && left > 0; left--) {
+      const old = this.tallies.get(players);
+      /** @type {Tally} */
+      const more = await useTool("trial", { components, players, games, seed: old?.games }, signal);
+      signal.throwIfAborted();
+      games -= more.games;
+      for (const key of /** @type {const} */ (["games", "sold", "made", "all_halls"])) {
+        more[key] += old?.[key] ?? 0;
+      }
+      more.wins = more.wins.map((wins, seat) => wins + (old?.wins[seat] ?? 0));
+      this.tallies.set(players, more);
+      this.draft.redraw();
+    }
+  }
+
+  draw() {
+    const { draft } = this;
+    const tallies = this.#content === draft.content ? [...this.tallies.values()] : [];
+    const busy = !!this.#running;
+    const start = {
+      onclick: () => this.run(),
+      disabled: busy || !draft.isSound,
+      "data-testid": "fairness",
+    };
+    const stop = () => {
+      this.stop();
+      draft.redraw();
+    };
+    return [
+      h("p.hint", null, s("fairness_note")),
+      h(
+        "div.buttons",
+        null,
+        h("button.button", start, s(busy ? "playing" : tallies.length ? "play_more" : "try_it")),
+        busy && h("button.button", { onclick: stop }, s("stop")),
+      ),
+      h("p.problem", { role: "alert" }, this.problem),
+      h("div.tallies", null, tallies.map(chart)),
+    ];
+  }
+}
+
+/** @param {Tally} tally */
+function chart({ games, wins, sold, made, all_halls }) {
+  const percent = new Intl.NumberFormat(lang, { style: "percent" }).format;
+  const fair = 1 / wins.length;
+  const margin = SURE * Math.sqrt((fair * (1 - fair)) / games);
+  const shares = wins.map((won) => won / games);
+  const gaps = shares.map((share) => Math.abs(share - fair));
+  const gap = Math.max(...gaps);
+  const seat = gaps.indexOf(gap);
+  const leaning = shares[seat] > fair ? "favoured" : "hindered";
+  const verdict =
+    gap > Math.max(margin, NEAR) ? leaning : gap + margin < 2 * NEAR ? "fair" : "open";
+  const bars = shares.map((share, at) =>
+    h(
+      "li",
+      { vars: { share, fair, margin } },
+      s("seat", { n: at + 1 }),
+      h("span.track"),
+      h("b", null, percent(share)),
+    ),
+  );
+  const figures = {
+    n: games,
+    margin: Math.round(100 * margin),
+    sold: percent(sold / (made || 1)),
+    halls: percent(all_halls / games / wins.length),
+  };
+  return h(
+    "div.tally-card",
+    null,
+    h("h4", null, s("n_players", { n: wins.length })),
+    h("ul", null, bars),
+    h("p", null, h("b", null, s(`verdict_${verdict}`, { n: seat + 1, fair: percent(fair) }))),
+    h("p.hint", null, s("trial_figures", figures)),
+  );
+}

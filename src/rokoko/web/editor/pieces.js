@@ -1,0 +1,146 @@
+// Dresses, tiles and employees: each drawn as on the table, with its fields beside it.
+
+import { art, bale, sign } from "../art/art.js";
+import { RANKS } from "../draw/bonuses.js";
+import { cardFace } from "../draw/cards.js";
+import { dressFace, tileFace } from "../draw/goods.js";
+import { h } from "../page/dom.js";
+import { t } from "../page/words.js";
+import { BONUSES, bonusFields, COLOURS } from "../sets/bonus-fields.js";
+import {
+  amount,
+  choice,
+  flag,
+  heading,
+  line,
+  livres,
+  prestige,
+  text,
+  tool,
+} from "../sets/fields.js";
+import { s } from "../sets/library.js";
+import { addButton, findings, part } from "./part.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {"dresses" | "resources" | "starting_staff" | "employees"} List */
+/** @typedef {(draft: Draft, path: Path, table: Table) => [picture: Child, fields: Child]} Form */
+
+/** @param {Draft} draft @param {Path} path */
+const silk = (draft, path) =>
+  line(COLOURS.map((it) => amount(draft, [...path, "silk", it], heading(`silk_${it}`), bale(it))));
+
+/** @type {Form} */
+function dress(draft, path) {
+  const at = (/** @type {string} */ key) => [...path, key];
+  const fields = [
+    silk(draft, path),
+    line(
+      amount(draft, at("yarn"), heading("yarn"), art("yarn")),
+      amount(draft, at("lace"), heading("lace"), art("lace")),
+      livres(draft, at("livres")),
+      prestige(draft, at("prestige")),
+    ),
+    line(
+      flag(draft, at("thimble"), heading("thimble"), art("thimble-gold")),
+      choice(draft, at("colour"), heading("colour"), COLOURS),
+    ),
+  ];
+  return [h("span.shop", null, dressFace(draft.get(path))), fields];
+}
+
+/** @type {Form} */
+function tile(draft, path, table) {
+  const trims = ["yarn", "lace", "either", "both"];
+  const fields = [
+    silk(draft, path),
+    line(choice(draft, [...path, "trim"], heading("trim"), trims)),
+  ];
+  return [h("span.tile", null, tileFace(table, path.join("."))), fields];
+}
+
+/** @type {Form} */
+function card(draft, path, table) {
+  const at = (/** @type {string} */ key) => [...path, key];
+  /** @param {string} kind */
+  function choose(kind) {
+    const start = kind && BONUSES[/** @type {BonusKind} */ (kind)].start;
+    draft.set(at("bonus"), start ? { kind, ...structuredClone(start) } : undefined);
+  }
+  const kinds = Object.keys(BONUSES);
+  const fields = [
+    line(
+      choice(draft, at("rank"), heading("rank"), RANKS),
+      path[0] === "employees" && amount(draft, at("level"), heading("level"), sign(s("level"))),
+      flag(draft, at("crown"), heading("crown"), art("crown")),
+    ),
+    line(
+      choice(draft, [...at("bonus"), "kind"], heading("bonus_kind"), kinds, t("card_none"), choose),
+    ),
+    bonusFields(draft, at("bonus"), !!draft.get(at("crown"))),
+  ];
+  return [h("span.card", null, cardFace(table, path.join("."), null)), fields];
+}
+
+/** Each list's form, and the piece that starts it when it is empty.
+ * @type {Record<List, [Form, {id: string, [key: string]: unknown}]>} */
+const LISTS = {
+  dresses: [dress, { id: "d00", colour: "yellow", silk: { yellow: 2 }, livres: 14, prestige: 2 }],
+  resources: [tile, { id: "r00", silk: { yellow: 2 }, trim: "either" }],
+  starting_staff: [card, { id: "m0", rank: "master" }],
+  employees: [card, { id: "e00", rank: "master", level: 1 }],
+};
+
+/** As much of a table as the pictures ask for. Pieces go by their paths, as ids may be wrong.
+ * @param {Components} set */
+function tableOf(set) {
+  /** @param {...List} lists */
+  const byPath = (...lists) =>
+    new Map(lists.flatMap((list) => set[list].map((piece, at) => [`${list}.${at}`, piece])));
+  const box = { cards: byPath("starting_staff", "employees"), tiles: byPath("resources") };
+  return /** @type {Table} */ (/** @type {unknown} */ ({ box }));
+}
+
+/** `d42` is followed by `d43`. @param {Components} set @param {string} id */
+function freeId(set, id) {
+  const lists = /** @type {List[]} */ (Object.keys(LISTS));
+  const taken = lists.flatMap((list) => set[list].map((piece) => piece.id.toLowerCase()));
+  const stem = id.replace(/\d+$/, "").slice(0, 36);
+  for (let n = 1; ; n++) {
+    const next = stem + `${n}`.padStart(2, "0");
+    if (!taken.includes(next.toLowerCase())) return next;
+  }
+}
+
+/** @param {Draft} draft @param {List} list @param {(path: Path) => void} reveal */
+export function pieces(draft, list, reveal) {
+  const [form, first] = LISTS[list];
+  /** @type {{id: string}[]} */
+  const all = draft.data[list];
+  const table = tableOf(draft.data);
+  /** @param {number} at */
+  function copy(at) {
+    const model = structuredClone(all[at] ?? first);
+    const twin = { ...model, id: freeId(draft.data, model.id), checked: false };
+    draft.change([list, at + 1], false, () => all.splice(at + 1, 0, twin));
+    reveal([list, at + 1]);
+  }
+  const parts = all.map(({ id }, at) => {
+    const path = [list, at];
+    const [picture, fields] = form(draft, path, table);
+    // The next piece slides under the pointer, and must not take the second of two clicks.
+    const remove = (/** @type {MouseEvent} */ click) =>
+      click.detail < 2 && draft.change(path, false, () => all.splice(at, 1));
+    const tools = [
+      text(draft, [...path, "id"], heading("id"), 40, { class: "id", spellcheck: "false" }),
+      tool("plus", s("copy_piece", { id }), () => copy(at)),
+      tool("close", s("remove_piece", { id }), remove),
+    ];
+    const about = { title: id, mark: [...path, "checked"], paths: [path], tools, picture };
+    return part(draft, about, fields);
+  });
+  return [
+    findings(draft, (path) => path.length === 1 && path[0] === list),
+    h(`div.parts.of-${list}`, null, parts),
+    addButton(s(`add_${list}`), () => copy(all.length - 1)),
+  ];
+}

@@ -1,0 +1,143 @@
+// The page of all sets, at `#/sets`: copy one, bring one in, save one, or go on editing.
+
+import { h, render } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { t } from "../page/words.js";
+import { bar, storageWarning } from "../sets/frame.js";
+import {
+  addSet,
+  canKeepSets,
+  componentsOf,
+  deleteSet,
+  importSet,
+  keepSet,
+  nameOf,
+  ownSet,
+  ownSets,
+  SHIPPED,
+  s,
+} from "../sets/library.js";
+import { fileButton } from "../sets/picker.js";
+import { languageSwitch } from "../sheets/menu.js";
+import { openEditor } from "./editor.js";
+import { exportButtons } from "./files.js";
+
+/** @param {HTMLElement} root @param {string[]} route @param {() => void} newGame @returns {Page} */
+export function open(root, [, id, section], newGame) {
+  const set = ownSet(id);
+  return set ? openEditor(root, set, section, newGame) : openShelf(root);
+}
+
+/** @param {HTMLElement} root @returns {Page} */
+function openShelf(root) {
+  const closed = new AbortController();
+  const kept = canKeepSets();
+  let problem = "";
+  let busy = false;
+  /** Those deleted on this visit keep their places, with a way back. @type {OwnSet[]} */
+  let listed = [];
+
+  /** @param {() => Promise<string>} make a set, and give its id */
+  async function edit(make) {
+    if (busy) return;
+    busy = true;
+    try {
+      const id = await make();
+      if (!closed.signal.aborted) location.hash = `#/sets/${id}`;
+    } catch (error) {
+      busy = false;
+      problem = explain(error);
+      draw();
+      scrollTo(0, 0);
+    }
+  }
+
+  /** @param {string} id @param {string} classes */
+  function copyButton(id, classes) {
+    const name = SHIPPED.includes(id) ? s("my_box") : nameOf(id);
+    const copy = async () => addSet(await componentsOf(id), name, ownSet(id)?.mistakes);
+    return h(`button${classes}`, { onclick: () => edit(copy) }, s("copy"));
+  }
+
+  /** @param {string} id @param {string} name @param {string} note @param {...Child} buttons */
+  const entry = (id, name, note, ...buttons) =>
+    h(
+      "li.panel",
+      { key: id },
+      h("h3", null, h("bdi", null, name)),
+      h("p.hint", null, note),
+      h("div.buttons", null, ...buttons),
+    );
+
+  /** @param {OwnSet} set */
+  function own(set) {
+    const { id, components, mistakes } = set;
+    const name = components.name || s("unnamed");
+    /** @param {() => void} change */
+    const redrawing = (change) => () => {
+      change();
+      draw();
+    };
+    if (!ownSet(id)) {
+      const restore = h("button.button", { onclick: redrawing(() => keepSet(set)) }, s("restore"));
+      return entry(id, name, s("deleted"), restore);
+    }
+    const counts = {
+      dresses: components.dresses.length,
+      tiles: components.resources.length,
+      employees: components.employees.length,
+    };
+    return entry(
+      id,
+      name,
+      mistakes ? s("unsound", { n: mistakes }) : s("counts", counts),
+      h("a.button.primary", { href: `#/sets/${id}` }, s("edit")),
+      copyButton(id, ".button"),
+      exportButtons(id, !mistakes),
+      h("button.button", { onclick: redrawing(() => deleteSet(id)) }, s("delete")),
+    );
+  }
+
+  function draw() {
+    if (closed.signal.aborted) return;
+    const added = ownSets().filter(({ id }) => !listed.some((set) => set.id === id));
+    listed = [...listed.map((set) => ownSet(set.id) ?? set), ...added];
+    const shipped = SHIPPED.map((id) =>
+      entry(
+        id,
+        nameOf(id),
+        s(`about_${id}`),
+        copyButton(id, ".button.primary"),
+        exportButtons(id, true),
+      ),
+    );
+    document.title = `${s("title")} · Rokokó`;
+    render(
+      root,
+      h(
+        "main.workbench.shelf",
+        null,
+        h("div.pinned", null, bar("#", t("home"), h("h1", null, s("title")), languageSwitch())),
+        h(
+          "div.sheet-of",
+          null,
+          storageWarning(kept),
+          h("p.problem", { role: "alert" }, problem),
+          h("p", null, s("intro")),
+          listed.length > 0 && [h("h2", null, s("yours")), h("ul", null, listed.map(own))],
+          h("h2", null, s("shipped")),
+          h("ul", null, shipped),
+          h(
+            "div.buttons",
+            null,
+            fileButton((file) => edit(() => importSet(file))),
+          ),
+        ),
+      ),
+    );
+  }
+
+  addEventListener("storage", draw, closed);
+  draw();
+  return { refresh: draw, close: () => closed.abort() };
+}

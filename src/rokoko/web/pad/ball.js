@@ -1,0 +1,222 @@
+// A scored game, at `#/pad/ID`: the ball unfolds part by part, and each part says why.
+
+import { art, figure, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { EMBLEMS, PARTS, SHEET } from "../draw/parts.js";
+import { launchFireworks } from "../motion/fireworks.js";
+import { h, render } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { isKept, remember } from "../page/storage.js";
+import { lang, signed, t } from "../page/words.js";
+import { bar, storageWarning } from "../sets/frame.js";
+import { languageSwitch } from "../sheets/menu.js";
+import { dateOf } from "./history.js";
+import { keepResult, p, playerName, playing, resultOf, score } from "./notes.js";
+import { sharePicture, shareText, verdict } from "./share.js";
+
+const PART_MS = 1800;
+const LINE_MS = 250;
+
+/** The guests of the evening, under the night sky. @param {Notes} notes */
+function stage({ board, players }) {
+  const guests = (board?.halls ?? []).flatMap((hall) => hall.guests);
+  const dancers = guests
+    .filter(({ owner }) => players[owner].playing)
+    .slice(0, 12)
+    .map((guest, at) => figure({ ...guest, id: `${at}` }));
+  return h(
+    "div.stage-of.ball",
+    { "aria-hidden": true },
+    h("canvas.show"),
+    h("div.dancers", null, dancers),
+  );
+}
+
+/** @param {PadResult} result @param {string} part */
+function reasons({ notes, why }, part) {
+  const colours = playing(notes);
+  const lines = why[part].map(({ seat, text, points }) =>
+    h(
+      "li",
+      null,
+      seal(colours[seat]),
+      h("span", null, h("b", null, h("bdi", null, playerName(notes, colours[seat]))), " · ", text),
+      h("em", null, signed(points)),
+    ),
+  );
+  return h("div.why-so", null, h("p", null, t(`part_${part}_rule`)), h("ul", null, lines));
+}
+
+/** @param {PadResult} result @param {number} scored how many parts are shown
+ * @param {string} open the part that says why @param {(part: string) => void} choose */
+function sheet(result, scored, open, choose) {
+  const { notes, scores, winners } = result;
+  const whole = scored === SHEET;
+  const colours = playing(notes);
+  const heads = colours.map((colour, seat) =>
+    h(
+      `th.${SEAT_COLOURS[colour]}`,
+      { scope: "col" },
+      whole && winners.includes(seat) && art("crown", "laurel"),
+      seal(colour),
+      h("span", { dir: "auto" }, playerName(notes, colour)),
+    ),
+  );
+  const rows = Object.entries(EMBLEMS).map(([part, emblem]) => {
+    const best = Math.max(...scores.map((score) => score[part]));
+    const why = { "aria-expanded": part === open, onclick: () => choose(part) };
+    return (
+      (whole || part === open) && [
+        h(
+          "tr.open",
+          { class: part === open && "current" },
+          h(
+            "th",
+            { scope: "row" },
+            h("button", why, h("span", null, art(emblem), t(`part_${part}`))),
+          ),
+          scores.map(({ [part]: n }) =>
+            h("td", { class: n > 0 && n === best && "best" }, h("span", null, n)),
+          ),
+        ),
+        whole &&
+          part === open &&
+          h("tr.current", null, h("td", { colspan: colours.length + 1 }, reasons(result, part))),
+      ]
+    );
+  });
+  const totals = scores.map((score, seat) => {
+    const sum = PARTS.slice(0, scored).reduce((total, part) => total + score[part], 0);
+    return h("td", { class: whole && winners.includes(seat) && "won" }, shield(sum));
+  });
+  return h(
+    "table.tally",
+    null,
+    h("thead", null, h("tr", null, h("th", null, h("span.unseen", null, t("part"))), heads)),
+    h("tbody", null, rows),
+    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("total")), totals)),
+  );
+}
+
+/** @param {PadResult} result @param {number} scored */
+function caption(result, scored) {
+  if (!scored) return [t("ball_begins"), t("ball_begins_note")];
+  if (scored < SHEET) return [t(`part_${PARTS[scored - 1]}`), ""];
+  const totals = result.scores.map((score) => score.total);
+  const best = Math.max(...totals);
+  const broken = totals.filter((total) => total === best).length > result.winners.length;
+  return [verdict(result), t(broken ? "won_on_livres" : "won_with", { n: best })];
+}
+
+/** @param {HTMLElement} root @param {PadResult} result @param {boolean} unfolding @returns {Page} */
+export function openBall(root, result, unfolding) {
+  const { id } = result.notes;
+  let scored = SHEET;
+  let open = "";
+  let timer = 0;
+  let closed = false;
+
+  /** @param {number} parts */
+  function unfold(parts) {
+    clearTimeout(timer);
+    scored = parts;
+    open = PARTS[scored - 1] ?? "";
+    const lines = open ? result.why[open].length : 1;
+    if (scored < SHEET)
+      timer = setTimeout(unfold, lines ? PART_MS + lines * LINE_MS : 0, scored + 1);
+    draw();
+    if (open === "fireworks" || scored === SHEET) launchFireworks();
+  }
+
+  /** @param {string} part */
+  function choose(part) {
+    const wanted = part === open && scored === SHEET ? "" : part;
+    unfold(SHEET);
+    open = wanted;
+    draw();
+  }
+
+  function correct() {
+    remember("pad", result.notes);
+    location.hash = "#/pad";
+  }
+
+  function buttons() {
+    /** @param {string} label @param {() => unknown} onclick @param {string} [classes] */
+    const button = (label, onclick, classes = "") =>
+      h(`button.button${classes}`, { onclick }, label);
+    const kept = !!resultOf(id);
+    const forget = () => {
+      keepResult(id, kept ? undefined : result);
+      draw();
+    };
+    return [
+      button(p("share_picture"), () => sharePicture(result), ".primary"),
+      button(p("share_text"), () => shareText(result)),
+      button(p("correct"), correct),
+      button(p("again"), () => unfold(0)),
+      button(p(kept ? "delete" : "restore"), forget),
+    ];
+  }
+
+  function draw() {
+    if (closed) return;
+    const whole = scored === SHEET;
+    const [title, note] = caption(result, scored);
+    const skip = h(
+      "button.button",
+      { onclick: () => unfold(SHEET) },
+      art("hurry"),
+      t("skip_to_scores"),
+    );
+    document.title = `${p("title")} · Rokokó`;
+    render(
+      root,
+      h(
+        "main.workbench.pad",
+        null,
+        h(
+          "div.pinned",
+          null,
+          bar("#/pad", p("title"), h("h1", null, p("title")), languageSwitch()),
+        ),
+        stage(result.notes),
+        h(
+          "div.sheet-of",
+          null,
+          storageWarning(isKept("pad_results")),
+          !whole && h("div.buttons", null, skip),
+          h(
+            "section.finale.whole",
+            { "aria-label": t("scores"), "data-testid": whole && "pad-scores" },
+            h("div.verdict", { role: "status" }, h("h2", null, title), h("p", null, note)),
+            sheet(result, scored, open, choose),
+            !whole && open && reasons(result, open),
+          ),
+          whole && [
+            h("p.hint.centred", null, dateOf(result), ". ", p("tap_for_why")),
+            h("div.buttons", null, buttons()),
+          ],
+        ),
+      ),
+    );
+  }
+
+  /** The reasons were worded in the language of the evening. */
+  async function refresh() {
+    draw();
+    if (result.lang === lang || !resultOf(id)) return;
+    await score(result.notes).catch(report);
+    result = resultOf(id) ?? result;
+    draw();
+  }
+
+  if (unfolding) unfold(0);
+  refresh();
+  return {
+    refresh,
+    close() {
+      closed = true;
+      clearTimeout(timer);
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// One hall: choose a player, then tap each of their dresses.
+
+import { art, figure, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { h } from "../page/dom.js";
+import { say, t } from "../page/words.js";
+import { COLOURS } from "../sets/bonus-fields.js";
+import { flag, heading, line, majority, prestige, tool } from "../sets/fields.js";
+import { s } from "../sets/library.js";
+import { p, playerName, playing } from "./notes.js";
+import { owners } from "./owners.js";
+
+/** What the finger is on: whose dresses are being added, and which guest was touched last.
+ * @typedef {{colour: number, guest: number, redraw(): void}} Cursor */
+
+/** @param {Colour} colour @param {number} n */
+const dressName = (colour, n) => `${say(`game.dress.${colour}`)}, ${t("amount_prestige", { n })}`;
+
+/** @param {Colour} colour @param {number} value */
+const dress = (colour, value) =>
+  h(
+    "span.worn",
+    { "aria-hidden": true },
+    figure({ id: colour, colour, prestige: value }),
+    shield(value),
+  );
+
+/** @param {import("./owners.js").Pad} pad @param {Path} list @param {Cursor} cursor */
+function room(pad, list, cursor) {
+  /** @type {PadGuest[]} */
+  const guests = pad.get(list);
+  const standing = guests.map(({ owner, colour, prestige, master }, at) => {
+    const facts = [playerName(pad.data, owner), dressName(colour, prestige)];
+    const props = {
+      "aria-label": [...facts, ...(master ? [heading("master")] : [])].join(", "),
+      "aria-pressed": at === cursor.guest,
+      onclick() {
+        cursor.guest = at;
+        cursor.redraw();
+      },
+    };
+    return (
+      pad.data.players[owner].playing &&
+      h(
+        "button.guest",
+        props,
+        dress(colour, prestige),
+        seal(owner),
+        master && art("thimble-gold", "i mark"),
+      )
+    );
+  });
+  const path = [...list, cursor.guest];
+  function remove() {
+    const rest = guests.toSpliced(cursor.guest, 1);
+    cursor.guest = -1;
+    pad.set(list, rest);
+  }
+  const tools = guests[cursor.guest]
+    ? [
+        flag(pad, [...path, "master"], heading("master"), [art("thimble-gold"), heading("master")]),
+        prestige(pad, [...path, "prestige"]),
+        tool("close", p("remove_dress"), remove),
+      ]
+    : h("p.hint", null, p(guests.length ? "touch_dress" : "empty_hall"));
+  return [h("div.ballroom", null, standing), h("div.line.of-guest", null, tools)];
+}
+
+/** @param {import("./owners.js").Pad} pad @param {Path} list @param {Cursor} cursor */
+function wardrobe(pad, list, cursor) {
+  const colours = playing(pad.data);
+  if (!colours.includes(cursor.colour)) cursor.colour = colours[0];
+  const wearers = colours.map((colour) => {
+    const onclick = () => {
+      cursor.colour = colour;
+      cursor.redraw();
+    };
+    return h(
+      `button.${SEAT_COLOURS[colour]}`,
+      { "aria-pressed": colour === cursor.colour, "data-wearer": colour, onclick },
+      seal(colour),
+      h("bdi", null, playerName(pad.data, colour)),
+    );
+  });
+  const dresses = (pad.data.values ?? []).map((value) =>
+    COLOURS.map((colour) => {
+      const onclick = () => {
+        const guests = pad.get(list);
+        cursor.guest = guests.length;
+        pad.set(list, [...guests, { owner: cursor.colour, colour, prestige: value }]);
+      };
+      const props = { "aria-label": dressName(colour, value), "data-dress": `${colour} ${value}` };
+      return h("button", { ...props, onclick }, dress(colour, value));
+    }),
+  );
+  return h(
+    `div.wardrobe.${SEAT_COLOURS[cursor.colour]}`,
+    null,
+    h("div.wearers", { role: "group", "aria-label": p("whose") }, wearers),
+    h("div.rack", { role: "group", "aria-label": p("add_dress") }, dresses),
+  );
+}
+
+/** @param {import("./owners.js").Pad} pad @param {number} index @param {Cursor} cursor */
+export function hall(pad, index, cursor) {
+  const path = ["board", "halls", index];
+  const musician = [...path, "musician"];
+  return [
+    room(pad, [...path, "guests"], cursor),
+    wardrobe(pad, [...path, "guests"], cursor),
+    line(
+      art("violin"),
+      prestige(pad, [...musician, "prestige"], heading("musician_prestige")),
+      owners(pad, [...musician, "owner"], s("musician")),
+    ),
+    line(p("majority"), majority(pad, path, "majority")),
+    index === 0 && h("p.hint", null, p("note_kings_hall")),
+  ];
+}

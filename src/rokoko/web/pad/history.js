@@ -1,0 +1,33 @@
+// The games scored on this device.
+
+import { art } from "../art/art.js";
+import { h } from "../page/dom.js";
+import { lang } from "../page/words.js";
+import { p, playerName, playing, results } from "./notes.js";
+
+/** @param {PadResult} result */
+export const dateOf = ({ when }) =>
+  new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" }).format(when);
+
+/** The winners, and then the rest by their totals. @param {PadResult} result */
+export function ranking({ notes, scores, winners }) {
+  const players = playing(notes).map((colour, seat) => ({
+    seat,
+    colour,
+    name: playerName(notes, colour),
+    total: scores[seat].total,
+    won: winners.includes(seat),
+  }));
+  return players.sort((a, b) => Number(b.won) - Number(a.won) || b.total - a.total);
+}
+
+export function pastGames() {
+  const items = results().map((result) => {
+    const players = ranking(result).map(({ name, total, won }) =>
+      h("span", null, won && art("crown"), h("bdi", null, name), h("b", null, total)),
+    );
+    const link = { href: `#/pad/${result.notes.id}` };
+    return h("li", null, h("a.panel", link, h("small.hint", null, dateOf(result)), players));
+  });
+  return items.length > 0 && [h("h2", null, p("past")), h("ul.past-games", null, items)];
+}

@@ -1,0 +1,160 @@
+"""The score pad, on a phone, with a game that bots really played."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import rokoko
+from tests.browser.harness import PHONE
+from tests.workbench.sheets import sheet_of
+
+NAMES = ["Ana", "<b>Bo", "שרה", "Inés"]
+STORED = Path(__file__).parents[1] / "fixtures/format-1/browser-sets.json"
+
+
+@pytest.fixture(scope="module")
+def game():
+    game = rokoko.Game(4, 3, "balanced")
+    bot = rokoko.bot("journeyman", seed=1)
+    while not game.is_over:
+        game.play(bot.choose(game, game.to_move[0]))
+    return game
+
+
+class Finger:
+    """Counts every tap, each key of the phone's keyboard among them."""
+
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def tap(self, selector):
+        self.page.locator(selector).tap()
+        self.taps += 1
+
+    def type(self, field, text):
+        self.tap(f'[data-field="{field}"]')
+        self.page.keyboard.type(str(text))
+        self.taps += len(str(text))
+
+    def own(self, path, seat):
+        if seat is not None:
+            self.tap(f'[data-owner="{path}={seat}"]')
+
+    def go_on(self):
+        title = self.page.locator("h1").text_content()
+        self.tap(".onward")
+        expect(self.page.locator("h1")).not_to_have_text(title)
+
+
+def open_pad(visitor):
+    page = visitor.home()
+    page.get_by_role("link", name="Score pad").click()
+    return page
+
+
+def note(finger, sheet, each=lambda: None):
+    def go_on():
+        each()
+        finger.go_on()
+
+    for seat, name in enumerate(NAMES):
+        finger.type(f"players.{seat}.name", name)
+    go_on()
+    wearer = 0
+    for number, hall in enumerate(sheet["halls"]):
+        for guest in sorted(hall["guests"], key=lambda it: it["owner"]):
+            if guest["owner"] != wearer:
+                wearer = guest["owner"]
+                finger.tap(f'[data-wearer="{wearer}"]')
+            finger.tap(f'[data-dress="{guest["colour"]} {guest["prestige"]}"]')
+            if guest["master"]:
+                finger.tap(".of-guest .toggle")
+        finger.own(f"halls.{number}.musician.owner", hall["musician"].get("owner"))
+        go_on()
+    garden = ["statues", "upper_fountain", "lower_fountain", "all_halls"]
+    for rows in (["fireworks"], garden, ["crowns"]):
+        for row in rows:
+            for place, space in enumerate(sheet[row]):
+                finger.own(f"{row}.{place}.owner", space.get("owner"))
+        if rows == ["crowns"]:
+            finger.own("favour", sheet.get("favour"))
+        go_on()
+    for seat, holdings in enumerate(sheet["players"]):
+        for key, amount in holdings.items():
+            if amount and finger.page.locator(f'[data-field="players.{seat}.{key}"]').count():
+                finger.type(f"players.{seat}.{key}", amount)
+    go_on()
+
+
+def test_four_players_are_scored_as_the_engine_did_in_few_taps(visit, game, axe):
+    page = open_pad(visit(PHONE, reduced_motion="reduce"))
+    finger = Finger(page)
+
+    def fits():
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        if page.locator("h1").text_content()[-3:] in ("1/9", "6/9", "9/9"):
+            assert axe(page) == []
+
+    note(finger, sheet_of(game), fits)
+    print(finger.taps, "taps for", len(game.view(None)["guests"]), "dresses")
+    assert finger.taps < 180
+    page.get_by_role("button", name="Skip").tap()
+    totals = [str(score["total"]) for score in game.scores()]
+    expect(page.locator("tfoot td")).to_have_text(totals)
+    page.reload()
+    expect(page.locator(".verdict h2")).to_contain_text(NAMES[game.winners[0]])
+    page.get_by_role("button", name="Halls", exact=True).tap()
+    expect(page.locator(".why-so")).to_contain_text("King's hall: first, with")
+    assert axe(page) == []
+
+    with page.expect_download() as picture:
+        page.get_by_role("button", name="Share as a picture").tap()
+    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
+    page.get_by_role("button", name="Share as text").tap()
+    assert f"<b>Bo: {totals[1]} (" in page.locator("textarea").input_value()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="ES: Español").tap()
+    expect(page.locator(".why-so")).to_contain_text("primer puesto")
+
+
+def test_a_correction_is_scored_and_remembered_and_a_slip_is_undone(visit):
+    page = open_pad(visit(PHONE, reduced_motion="reduce"))
+    finger = Finger(page)
+    expect(page.locator(".onward")).to_be_disabled()
+    for colour in ("Red", "Green"):
+        page.get_by_label(f"{colour} plays").tap()
+    finger.go_on()
+    finger.type("board.halls.0.majority.0", 9)
+    finger.tap('[data-wearer="4"]')
+    finger.tap('[data-dress="blue 4"]')
+    finger.tap('[data-dress="red 2"]')
+    page.get_by_label("Undo").tap()
+    page.reload()
+    expect(page.locator(".guest")).to_have_count(1)
+    for _ in range(9):
+        finger.go_on()
+    page.get_by_role("button", name="Skip").tap()
+    expect(page.locator("tfoot td")).to_have_text(["0", "13"])
+
+    page.get_by_label("Score pad").tap()
+    expect(page.locator(".past-games")).to_contain_text("Green13")
+    finger.go_on()
+    expect(page.locator(".guest")).to_have_count(0)
+    expect(page.locator('[data-field="board.halls.0.majority.0"]')).to_have_value("9")
+
+
+def test_what_this_format_stored_in_the_browser_opens_whole(visit):
+    visitor = visit(PHONE, reduced_motion="reduce")
+    page = visitor.home()
+    page.evaluate("(all) => Object.assign(localStorage, all)", json.loads(STORED.read_bytes()))
+    page.get_by_role("link", name="Score pad").click()
+    expect(page.locator('[data-field="board.halls.0.majority.0"]')).to_have_value("9")
+    page.get_by_label("Players").click()
+    page.locator(".past-games a").click()
+    expect(page.locator("tfoot td")).to_have_text(["0", "13"])
+    page.goto(f"{visitor.server.url}/#/sets")
+    page.get_by_role("link", name="Edit").click()
+    page.get_by_role("button", name="Dresses 1/42").click()
+    expect(page.locator('[data-field="dresses.0.livres"]')).to_have_value("17")
