@@ -58,6 +58,7 @@ COMMANDS = {
         --scheduler --records --games-csv --json --csv""",
     "balance": """--components --players --games --bot --seed --warehouse --jobs --scheduler --out
         --json --pairs""",
+    "rate": "bots --games --seed --timeout --jobs --scheduler --json",
     "compare": "a b --players --games --bot --seed --warehouse --jobs --scheduler --out --json",
     "train": "folder --games --components --seed --from-shipped --varied --jobs --scheduler",
 }

@@ -13,6 +13,7 @@ from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
 from rokoko.cli.play import play
+from rokoko.cli.rate import rate
 from rokoko.cli.replay import replay
 from rokoko.cli.review import review
 from rokoko.cli.serve import serve
@@ -40,6 +41,7 @@ app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")
 app.command()(arena)
+app.command()(rate)
 app.command()(balance)
 app.command()(compare)
 app.command()(train)

@@ -80,7 +80,7 @@ class Outsider:
         """Once its input ends, the process clears up after its bot. A bot may keep it from that."""
         if self._pipe.closed:
             return
-        family = descendants(self._process.pid)
+        family = descendants(self._process.pid) if self.is_alive else []
         with suppress(OSError):
             self._pipe.close()
         with suppress(subprocess.TimeoutExpired):
