@@ -4,11 +4,13 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from rokoko.club import contract as club
 from rokoko.game.contract import Amounts
 from rokoko.table import contract
 
 FILE = Path(__file__).parents[1] / "src" / "rokoko" / "web" / "contract.d.ts"
 ROOTS = (contract.State, contract.Lobby, contract.Summary, contract.Created, Amounts)
+ROOTS += (club.Account, club.PastGame, club.Profile, club.OpenTable, club.LeaguePage)
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
 

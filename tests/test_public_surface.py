@@ -53,6 +53,11 @@ COMMANDS = {
     "serve": "--host --port --db --no-browser --public-url --set",
     "database": "",
     "database backup": "file --db",
+    "club": "",
+    "club find": "name --db",
+    "club remove-name": "name --db",
+    "club remove-player": "player --db",
+    "club rebuild-ratings": "--db",
     "database copy": "target --db",
     "arena": """bots --games --seed --seconds --nodes --timeout --components --warehouse --jobs
         --scheduler --records --games-csv --json --csv""",

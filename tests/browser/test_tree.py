@@ -13,7 +13,7 @@ LAYERS = [
     ["app.js", "transport"],
     ["home"],
     ["table", "editor", "pad"],
-    ["sets"],
+    ["sets", "club"],
     ["coach", "online"],
     ["motion"],
     ["draw"],

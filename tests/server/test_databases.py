@@ -44,8 +44,10 @@ def test_an_earlier_releases_games_open_whole_and_play_on(dump, database, serve,
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         old.executescript(dump.read_text(encoding="utf-8"))
     url = f"sqlite:///{tmp_path / 'old.db'}"
-    databases.open_database(databases.parse_url(url)).dispose()
-    assert rokoko("database", "copy", database, "--db", url).stdout.startswith("Copied 3 games")
+    # The server is to migrate it where it is, so it must arrive there with its own schema.
+    with transfer.snapshot(databases.parse_url(url)) as (reading, version):
+        transfer._fill(reading, databases.parse_url(database), version)
+    assert version == dump.stem
 
     server = serve(database)
     then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
@@ -61,7 +63,29 @@ def test_an_earlier_releases_games_open_whole_and_play_on(dump, database, serve,
     with players["guest"].live() as live:
         assert live.next("chat")["lines"][0]["text"] == "¡Mañana seguimos! 🌙"
     ok(players["lobby"].post("/join", invitation=then["invitation"], name="Late"))
+    for path, answered in then.get("player", {}).items():
+        now = ok(http.get(f"{server.url}/api/{path}", headers={"Rokoko-Player": then["key"]}))
+        assert answered == {key: now[key] for key in answered}
     play_out([players["host"], players["guest"]])
+
+
+@pytest.mark.parametrize("dump", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_copy_and_a_backup_carry_every_row_of_any_schema(dump, database, tmp_path):
+    def rows(file):
+        with closing(sqlite3.connect(file)) as connection:
+            names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            return {name: {*connection.execute(f"SELECT * FROM {name}")} for (name,) in [*names]}
+
+    old, same, moved = (tmp_path / f"{name}.db" for name in ("old", "same", "moved"))
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    transfer.backup(databases.parse_url(f"sqlite:///{old}"), same)
+    assert rows(same) == rows(old)
+    assert rokoko("database", "copy", database, "--db", f"sqlite:///{old}").stdout[:6] == "Copied"
+    transfer.backup(databases.parse_url(database), moved)
+    assert rows(old) | {"alembic_version": {(databases.HEAD,)}} == {
+        name: found for name, found in rows(moved).items() if name in rows(old)
+    }
 
 
 def test_a_backup_taken_during_play_can_be_served(server, serve, tmp_path):

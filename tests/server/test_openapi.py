@@ -12,7 +12,7 @@ from tests.server.players import ANA, BO, OPEN, create, from_record, http, ok, p
 def test_the_public_description_holds_the_promised_routes_and_no_others(server):
     assert set(ok(http.get(f"{server.url}/api/v1/openapi.json"))["paths"]) == {
         f"/api/v1/{path}"
-        for path in ["health", "games", "games/{id}"]
+        for path in ["health", "games", "games/{id}", "players", "players/me/games", "players/{id}"]
         + [f"games/{{id}}/{verb}" for verb in ("moves", "undo", "record", "join", "start")]
     }
 

@@ -7,6 +7,7 @@ import typer
 
 from rokoko.cli.arena import arena
 from rokoko.cli.balance import balance
+from rokoko.cli.club import club
 from rokoko.cli.common import language
 from rokoko.cli.compare import compare
 from rokoko.cli.components import components
@@ -40,6 +41,7 @@ app.command()(review)
 app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")
+app.add_typer(club, name="club")
 app.command()(arena)
 app.command()(rate)
 app.command()(balance)

@@ -37,6 +37,10 @@ class Verdict:
     chances: list[float]  # Every seat's after the turn, with all hands shown.
 
     @property
+    def is_faulty(self) -> bool:
+        return self.loss >= _SLIGHT_LOSS or self.points >= _SLIGHT_POINTS
+
+    @property
     def cost(self) -> float:
         return self.loss + _POINT * self.points
 
@@ -80,7 +84,6 @@ def costliest(verdicts: list[Verdict], seat: int) -> list[int]:
     faulty = [
         place
         for place, verdict in enumerate(verdicts)
-        if verdict.seat == seat
-        and (verdict.loss >= _SLIGHT_LOSS or verdict.points >= _SLIGHT_POINTS)
+        if verdict.seat == seat and verdict.is_faulty
     ]
     return sorted(faulty, key=lambda place: -verdicts[place].cost)[:COSTLIEST]

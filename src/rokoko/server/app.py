@@ -15,7 +15,21 @@ from rokoko.errors import InputError
 from rokoko.server import static
 from rokoko.server.guard import Guard
 from rokoko.server.refusals import Refusal
-from rokoko.server.routes import coach, online, page, playing, public, socket, starting, workbench
+from rokoko.server.routes import (
+    account,
+    coach,
+    history,
+    leagues,
+    online,
+    open_tables,
+    page,
+    players,
+    playing,
+    public,
+    socket,
+    starting,
+    workbench,
+)
 from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
@@ -28,6 +42,10 @@ _WEB_ROUTERS = (
     online.router,
     coach.router,
     page.router,
+    account.router,
+    history.router,
+    open_tables.router,
+    leagues.router,
     socket.router,
 )
 
@@ -46,10 +64,13 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     # No interactive documentation: it would load scripts from another site.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     # Not included but adopted: a router in between is a cost that every move would pay.
-    app.router.routes.extend(public.router.routes)
+    promised_routes = APIRouter(routes=[*public.router.routes, *players.router.routes])
+    app.router.routes.extend(promised_routes.routes)
     app.include_router(web)
     app.router.routes.extend(static.routes)
-    promised = _description(public.router, "Rokokó", "These routes keep working in every release.")
+    promised = _description(
+        promised_routes, "Rokokó", "These routes keep working in every release."
+    )
     app.add_route("/api/v1/openapi.json", promised)
     app.add_route("/openapi.json", promised)
     app.add_route("/api/web/openapi.json", _description(web, "Rokokó's page", "These may change."))

@@ -29,6 +29,7 @@ _HEADERS = [
 ]
 _BODY_LIMITS = {
     "/api/v1/games": NEW_GAME_BYTES,
+    "/api/web/me/seats": NEW_GAME_BYTES,
     "/api/web/summaries": NEW_GAME_BYTES,
     "/api/web/workbench": NEW_GAME_BYTES,
     "/api/web/component-sets": UPLOAD_BYTES,

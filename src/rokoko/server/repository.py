@@ -6,7 +6,7 @@ the database orders each game's moves, and the cache here can be stale without h
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 import msgspec
@@ -15,6 +15,7 @@ from cachetools import LRUCache, TTLCache
 from rokoko.components import ComponentSet, validate_components
 from rokoko.server.limits import KeyedSemaphore
 from rokoko.server.refusals import Refusal
+from rokoko.server.store import index
 from rokoko.server.store.store import Row, Store
 from rokoko.table import bots, course
 from rokoko.table.errors import WordedError
@@ -57,7 +58,7 @@ class Repository:
         if key not in self._sets:
             await self._store.add_components(key, components.fingerprint)
             self._sets[key] = components
-        if await self._store.add(self._next_row(table)):
+        if await self._store.add(self._next_row(table), index.update(None, table)):
             self._stored(table)
 
     async def read(self, game_id: str) -> Table:
@@ -74,6 +75,17 @@ class Repository:
         self._remember(table)
         return table
 
+    async def read_all(self, ids: Iterable[str]) -> list[Table]:
+        """Those that exist."""
+        found = []
+        for game_id in ids:
+            try:
+                found.append(await self.read(game_id))
+            except Refusal as refusal:
+                if refusal.status != 404:
+                    raise
+        return found
+
     async def change(self, game_id: str, edit: Callable[[Table], T]) -> tuple[Table, T]:
         """Apply `edit`, which may run more than once, and return when the result is stored."""
         async with self._writers.turn(game_id):
@@ -88,7 +100,7 @@ class Repository:
                         raise
                     table = newest
                     continue
-                if await self._store.replace(self._next_row(draft)):
+                if await self._store.replace(self._next_row(draft), index.update(table, draft)):
                     self._stored(draft)
                     return draft, result
                 self._cache.pop(game_id, None)
@@ -125,4 +137,6 @@ class Repository:
             row.revision,
             row.updated_at,
         )
+        if table.status == "over":
+            table.ended = table.ended or row.updated_at
         return table

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from sqlalchemy import Engine
 
+from rokoko.server.club import Club
+from rokoko.server.identities import Identities
 from rokoko.server.limits import TokenBucket
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
@@ -24,14 +26,20 @@ class Services:
         self.settings = settings
         self.store = Store(engine)
         self.tables = Repository(self.store, settings.idle_seconds)
+        self.identities = Identities(settings, self.store)
+        self.club = Club(self.store, self.tables)
         self.hub = Hub(settings, self.store, self.tables)
         self.runner = Runner(settings, self.store, self.tables)
         self.coaching = Coaching(settings, self.tables)
-        self.pusher = Pusher(settings, self.tables, self.hub.presence)
+        self.pusher = Pusher(settings, self.store, self.tables, self.hub.presence)
         self.file_workers = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
         self.new_games = TokenBucket(settings.games_per_address, 600, "too_many_games")
         self.uploads = TokenBucket(settings.uploads_per_address, 600, "too_many_uploads")
+        self.new_players = TokenBucket(settings.players_per_address, 600, "too_many_players")
+        self.club_changes = TokenBucket(settings.club_changes_per_address, 600, "too_many_changes")
+        self.listings = TokenBucket(settings.listings_per_address, 600, "too_many_listings")
+        self.exports = TokenBucket(3, 600, "too_many_exports")
         self.chat_lines = TokenBucket(settings.chat_per_minute, 60, "too_much_chat")
         self._salt = secrets.token_bytes()
 
@@ -44,9 +52,10 @@ class Services:
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self.store.close)
             stack.callback(self.file_workers.close)
-            for part in (self.pusher, self.hub, self.runner, self.coaching):
+            for part in (self.pusher, self.hub, self.runner, self.coaching, self.club):
                 stack.push_async_callback(part.close)
             await self.pusher.sender.start(self.store)
+            await self.identities.start()
             if self.store.is_shared:
                 from rokoko.server.store.listener import Listener
 
@@ -55,4 +64,5 @@ class Services:
                 stack.push_async_callback(listener.close)
             self.hub.start()
             self.runner.start()
+            self.club.start()
             yield

@@ -54,7 +54,12 @@ class Settings(BaseModel):
         "https://*.notify.windows.com",
     )
     push_contact: str | None = None
+    open_tables: bool = True
 
+    players_per_address: Count = 300
+    guesses_per_address: Count = 10
+    listings_per_address: Count = 10
+    club_changes_per_address: Count = 300
     games_per_address: Count = 300
     uploads_per_address: Count = 60
     requests_per_address: Count = 200

@@ -12,10 +12,17 @@ def turns(table: Table) -> dict[int, str]:
     return {seat: turn_name(table.game, seat) for seat in owed}
 
 
+def wants_alerts(table: Table, seat: Seat) -> bool:
+    """A player's devices may, where others keep them waiting."""
+    return bool(
+        seat.subscriptions or (seat.player and (table.options.online or table.options.rated))
+    )
+
+
 def wind(table: Table, now: float) -> None:
     """Stop the clocks of the turns that ended, start those that began, and note any run out."""
     limit = table.options.turn_seconds
-    if limit is None and not any(seat.subscriptions or seat.turn for seat in table.seats):
+    if limit is None and not any(seat.turn or wants_alerts(table, seat) for seat in table.seats):
         return
     current = turns(table)
     for number, seat in enumerate(table.seats):
@@ -66,7 +73,7 @@ def come_back(table: Table, number: int) -> None:
 
 
 def is_deserted(table: Table) -> bool:
-    people = table.people
+    people = [] if table.options.counts else table.people
     return bool(people) and all(table.seats[number].away for number in people)
 
 

@@ -17,7 +17,9 @@ _TURNS_A_JOB = 4
 
 
 def check_hint(table: Table, seat: int | None) -> int:
-    if not table.options.hints and len(table.people) > 1:
+    if table.options.rated:
+        raise Forbidden("rated_no_help")
+    if not table.options.hints and (len(table.people) > 1 or table.options.counts):
         raise Forbidden("hints_off")
     if seat is None or seat not in table.to_move or table.seats[seat].hold:
         raise Conflict("nothing_to_hint")

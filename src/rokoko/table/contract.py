@@ -24,6 +24,8 @@ class Seat(TypedDict):
     away: Away | None
     deadline: float | None
     hints: int
+    player: str | None
+    new_links: int
 
 
 class TableOptions(TypedDict):
@@ -33,6 +35,10 @@ class TableOptions(TypedDict):
     online: bool
     takebacks: bool
     lesson: int
+    chosen_deal: bool
+    rated: bool
+    listed: bool
+    league: str | None
 
 
 class Frame(TypedDict):

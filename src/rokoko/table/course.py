@@ -15,6 +15,8 @@ def advance(table: Table, now: float) -> None:
     while _play_unasked(table):
         pass
     clocks.wind(table, now)
+    if table.ended is None and table.status == "over":
+        table.ended = now
     table.revision += 1
     table.updated = now
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from rokoko.bots import LEVELS
 from rokoko.coach import lesson as script
-from rokoko.components import ComponentSet
+from rokoko.components import SHIPPED, ComponentSet, shipped
 from rokoko.game.game import Game
 from rokoko.table import contract, names, seating, tokens
 from rokoko.table.bots import STAND_IN
@@ -20,6 +20,8 @@ from rokoko.variant import PUBLISHED, Variant
 Made = tuple[Table, contract.Created]
 
 RECORD_MOVES = 3000
+RATED_TURN = 3 * 24 * 3600
+"""The limit of a rated table that was given none: walking away must not escape a loss."""
 
 
 def wanted(name: str | None = None, bot: str | None = None, open: bool = False) -> Seat:
@@ -47,7 +49,24 @@ def new_game(
         if options.takebacks:
             raise Invalid("takebacks_alone")
     game = Game(len(seats), seed, components, *variant)
-    return _make(game, seats, replace(options, online=online), request, shuffle)
+    options = replace(options, online=online, chosen_deal=seed is not None)
+    if options.rated:
+        _check_rated(game, seats, options)
+        options = replace(options, turn_seconds=options.turn_seconds or RATED_TURN)
+    return _make(game, seats, options, request, shuffle)
+
+
+def _check_rated(game: Game, seats: Sequence[Seat], options: Options) -> None:
+    if options.hints or options.takebacks or options.chosen_deal:
+        raise Invalid("rated_no_help")
+    if sum(seat.is_person for seat in seats) > 1:
+        raise Invalid("rated_one_seat")
+    if not is_shipped(game.components):
+        raise Invalid("rated_shipped_set")
+
+
+def is_shipped(components: ComponentSet) -> bool:
+    return any(components.fingerprint == shipped(name).fingerprint for name in SHIPPED)
 
 
 def lesson(name: str, request: str | None = None) -> Made:
@@ -65,7 +84,7 @@ def from_position(
     if any(seat.is_open for seat in seats):
         raise Invalid("deal_is_known")
     alone = sum(seat.is_person for seat in seats) == 1
-    return _make(game, seats, Options(hints, takebacks=alone), request)
+    return _make(game, seats, Options(hints, takebacks=alone, chosen_deal=True), request)
 
 
 def play_on(
@@ -89,13 +108,26 @@ def play_on(
 def rematch(table: Table) -> Table:
     """The same people with the same tokens, moved round so that the next of them starts."""
     table.check_over()
+    # It starts at once, so a friend who has gone would lose a rating that they never staked.
+    rated = table.options.rated and len(table.people) == 1
+    options = replace(table.options, lesson=0, chosen_deal=False, rated=rated, league=None)
     seats = [
-        Seat(name if it.bot else it.name, it.bot, it.key, it.host, subscriptions=it.subscriptions)
+        Seat(
+            name if it.bot else it.name,
+            it.bot,
+            it.key,
+            it.host,
+            subscriptions=it.subscriptions,
+            player=it.player,
+            rated=rated and it.player is not None,
+        )
+        if it.key != "" or it.name
+        else Seat(bot=STAND_IN)  # Its player has been deleted.
         for it, name in zip(table.seats, names.names(table, "en"), strict=True)
     ]
     return Table(
         id=tokens.derive("rematch", table.id),
-        options=replace(table.options, lesson=0),
+        options=options,
         seats=seats[1:] + seats[:1],
         game=seating.new_deal(table),
         started=True,

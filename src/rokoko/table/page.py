@@ -13,7 +13,7 @@ from rokoko.table.names import NAME_LENGTH
 
 UPLOAD_BYTES = 1024 * 1024
 
-_AREAS = ("table", "online", "game", "coach", "sets")
+_AREAS = ("table", "online", "game", "coach", "sets", "club", "levels")
 
 
 def about(version: str) -> dict[str, Any]:

@@ -8,6 +8,10 @@ from rokoko.game.game import Game
 from rokoko.table import names, tokens
 from rokoko.table.errors import Conflict, Forbidden, Invalid, Missing
 from rokoko.table.table import Seat, Table
+from rokoko.table.tokens import Credential, PlayerId
+
+OPEN_INVITATION = "open"
+"""What a guest shows at a listed table."""
 
 
 def level(bot: str | None) -> str | None:
@@ -22,24 +26,37 @@ def invite(table: Table, host_token: str) -> str:
     return invitation
 
 
-def invitation_for(table: Table, token: str | None) -> str | None:
+def invitation_for(table: Table, token: Credential | None) -> str | None:
     """The invitation that this token's holder may pass on: only a host has one."""
     if token is None or table.started:
         return None
+    if isinstance(token, PlayerId):
+        seat = table.find(token)
+        token = "" if seat is None else table.seats[seat].key or ""
     invitation = tokens.derive("invitation", token)
     return invitation if tokens.digest(invitation) in table.invitations else None
 
 
 def join(
-    table: Table, invitation: str, name: str, wanted: int | None = None, request: str | None = None
+    table: Table,
+    invitation: str,
+    name: str,
+    wanted: int | None = None,
+    request: str | None = None,
+    player: str | None = None,
 ) -> tuple[int, str]:
     """The seat and its token: the same again for the same `request`, if an answer was lost."""
-    if tokens.digest(invitation) not in table.invitations:
+    if invitation == OPEN_INVITATION:
+        if not table.options.listed:
+            raise Forbidden("not_listed")
+    elif tokens.digest(invitation) not in table.invitations:
         raise Forbidden("wrong_invitation")
     token = tokens.derive(f"guest {table.id}", request or tokens.new_secret())
     if (number := table.find(token)) is not None:
         return number, token
     _check_lobby(table)
+    if player and table.options.rated and table.find(PlayerId(player)) is not None:
+        raise Conflict("rated_one_seat")
     free = [number for number, seat in enumerate(table.seats) if seat.is_open]
     if not free:
         raise Conflict("table_full")
@@ -54,7 +71,42 @@ def join(
     table.seats[number] = Seat(name, key=tokens.digest(token), host=hosts)
     if hosts:
         invite(table, token)
+    if player:
+        tie(table, number, player)
     return number, token
+
+
+def tie(table: Table, number: int, player: str, claimed: bool = False) -> None:
+    """Makes the seat that player's, unless it is another's or they have one here. A seat is
+    `claimed` if it was taken earlier, with no player."""
+    seat = table.seats[number]
+    if seat.player is None and table.find(PlayerId(player)) is None:
+        seat.player = player
+        seat.rated = table.options.rated and not (claimed and table.started)
+        if seat.host and seat.key and not table.started:
+            # For their other devices, which do not have the token.
+            invite(table, seat.key)
+
+
+def set_listed(table: Table, by: int, listed: bool) -> None:
+    _check_host(table, by)
+    _check_lobby(table)
+    table.options = replace(table.options, listed=listed)
+
+
+def new_link(table: Table, by: int, number: int, request: str) -> str:
+    """A token in place of one that was lost. It shows the host that hand, so it is counted for
+    all to see, and refused where the result counts."""
+    _check_host(table, by)
+    if number == by or number not in table.people:
+        raise Missing("no_such_seat")
+    if table.options.counts:
+        raise Forbidden("rated_no_new_link")
+    seat, token = table.seats[number], tokens.derive(f"link {table.id} {number}", request)
+    if seat.key != tokens.digest(token):
+        seat.key, seat.subscriptions = tokens.digest(token), []
+        seat.new_links += 1
+    return token
 
 
 def reseat(table: Table, by: int, number: int, bot: str | None) -> None:
@@ -88,6 +140,8 @@ def set_limit(table: Table, by: int, seconds: int | None) -> None:
     _check_host(table, by)
     if table.started and table.options.turn_seconds:
         raise Conflict("limit_is_set")
+    if table.options.rated and seconds is None:
+        raise Invalid("rated_needs_limit")
     table.options = replace(table.options, turn_seconds=seconds)
 
 

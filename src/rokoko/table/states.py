@@ -12,6 +12,7 @@ from rokoko.game.standings import standings
 from rokoko.table import clocks, contract, making, names, play, seating
 from rokoko.table.errors import Invalid, Missing
 from rokoko.table.table import Table
+from rokoko.table.tokens import Credential
 from rokoko.words import say
 from rokoko.words.narrator import Narrator
 
@@ -44,7 +45,7 @@ def public_state(table: Table, seat: int | None) -> dict[str, Any]:
 
 
 def page_state(
-    table: Table, token: str | None, lang: str, cursor: Cursor, now: float
+    table: Table, token: Credential | None, lang: str, cursor: Cursor, now: float
 ) -> contract.State | contract.Lobby:
     game, seat = table.game, table.viewer(token)
     sent: contract.Sent = {
@@ -139,7 +140,7 @@ def _add_history(
 
 
 def position(
-    table: Table, token: str | None, lang: str, at: int, seat: int | None = None
+    table: Table, token: Credential | None, lang: str, at: int, seat: int | None = None
 ) -> contract.Frame:
     """An earlier moment as the token's seat saw it or, once the game is over, as any did."""
     viewer = table.viewer(token)
@@ -168,7 +169,9 @@ def record(table: Table) -> str:
     return record_text(table.game, [making.note_of(seat) for seat in table.seats])
 
 
-def summaries(known: Sequence[tuple[Table, Sequence[str]]], lang: str) -> list[contract.Summary]:
+def summaries(
+    known: Sequence[tuple[Table, Sequence[Credential]]], lang: str
+) -> list[contract.Summary]:
     """For tables with the tokens held at each: those that wait first, finished ones last."""
     lines = [_summary(table, tokens, lang) for table, tokens in known]
     return sorted(
@@ -176,7 +179,7 @@ def summaries(known: Sequence[tuple[Table, Sequence[str]]], lang: str) -> list[c
     )
 
 
-def _summary(table: Table, tokens: Sequence[str], lang: str) -> contract.Summary:
+def _summary(table: Table, tokens: Sequence[Credential], lang: str) -> contract.Summary:
     mine = [table.find(token) for token in tokens]
     waited_for = [table.seats[seat] for seat in table.to_move if seat in mine]
     return {
@@ -205,6 +208,8 @@ def _heading(table: Table, lang: str) -> contract.Heading:
                 "away": seat.away,
                 "deadline": seat.deadline,
                 "hints": seat.hints,
+                "player": seat.player,
+                "new_links": seat.new_links,
             }
             for seat, name in zip(table.seats, names.names(table, lang), strict=True)
         ],

@@ -9,7 +9,7 @@ from rokoko.components import ComponentSet
 from rokoko.game.game import Game, position_of
 from rokoko.game.records import replay
 from rokoko.table.errors import Conflict, Forbidden, Stranger
-from rokoko.table.tokens import digest
+from rokoko.table.tokens import Credential, PlayerId, digest
 from rokoko.variant import Variant
 
 Status = Literal["lobby", "playing", "over"]
@@ -27,6 +27,17 @@ class Options:
     takebacks: bool = False
     lesson: int = 0
     """Which edition of the lesson it is, if any."""
+    chosen_deal: bool = False
+    """Whether its maker chose the seed or the position."""
+    rated: bool = False
+    listed: bool = False
+    """Whether anyone may join, with no invitation."""
+    league: str | None = None
+
+    @property
+    def counts(self) -> bool:
+        """For a rating or a league. Such a game waits for nobody, or a loser could stall it."""
+        return self.rated or self.league is not None
 
 
 class Hold(TypedDict):
@@ -67,6 +78,11 @@ class Seat:
     """The move counts before and after each turn that a stand-in played."""
     chose_at: int | None = None
     """The move count after its latest choice: all since then is news to it."""
+    player: str | None = None
+    rated: bool = False
+    """Whether its player sat down to a rated game. One who claims the seat later did not."""
+    new_links: int = 0
+    """How often the host has replaced its token."""
 
     @property
     def is_person(self) -> bool:
@@ -96,6 +112,7 @@ class Table:
     rematch: str | None = None
     review: list[dict[str, Any]] | None = None
     """The coach's verdict on each turn, once somebody has asked for it."""
+    ended: float | None = None
     components: str = ""
     """The key under which the door stores the component set."""
     revision: int = 0
@@ -130,19 +147,23 @@ class Table:
     def helped(self) -> bool:
         return any(seat.hints or seat.takebacks for seat in self.seats)
 
-    def find(self, token: str) -> int | None:
+    def find(self, token: Credential) -> int | None:
+        if isinstance(token, PlayerId):
+            return next((n for n, seat in enumerate(self.seats) if seat.player == token.id), None)
         key = digest(token)
         return next((number for number, seat in enumerate(self.seats) if seat.key == key), None)
 
-    def viewer(self, token: str | None) -> int | None:
-        """The token's seat; None for a spectator, who brings no token."""
+    def viewer(self, token: Credential | None) -> int | None:
+        """The token's seat; None for a spectator, who brings no token, or is not seated."""
+        if isinstance(token, PlayerId):
+            return self.find(token)
         return None if token is None else self.player(token)
 
-    def player(self, token: str | None) -> int:
+    def player(self, token: Credential | None) -> int:
         if token is None:
             raise Stranger("no_token")
         if (seat := self.find(token)) is None:
-            raise Stranger("wrong_token")
+            raise Stranger("no_token" if isinstance(token, PlayerId) else "wrong_token")
         return seat
 
     def check_over(self) -> None:
@@ -177,7 +198,16 @@ class Table:
         }
 
 
-_STORED_AS_THEY_ARE = ("started", "invitations", "owner", "epoch", "changes", "rematch", "review")
+_STORED_AS_THEY_ARE = (
+    "started",
+    "invitations",
+    "owner",
+    "epoch",
+    "changes",
+    "rematch",
+    "review",
+    "ended",
+)
 
 
 def restore(game_id: str, document: dict[str, Any], components: ComponentSet) -> Table:

@@ -3,8 +3,20 @@
 import hashlib
 import re
 import secrets
+from dataclasses import dataclass
 
 _GAME_ID = re.compile(r"[0-9a-f]{24}")
+
+
+@dataclass(frozen=True)
+class PlayerId:
+    """A player whom the door has recognised. An id is public, so no text may pass for this."""
+
+    id: str
+
+
+Credential = str | PlayerId
+"""What opens a seat: its token, or the player that it is tied to."""
 
 
 def new_secret() -> str:

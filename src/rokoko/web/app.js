@@ -14,12 +14,21 @@ import { t } from "./page/words.js";
 /** @type {Page | undefined} */
 let page;
 
-/** Most visits need neither the editor nor the score pad, so each is fetched when first opened.
+const club = () => import("./club/club.js");
+/** @type {Record<string, () => Promise<{open(root: HTMLElement, route: string[], play: () => void): Page}>>} */
+const LATER = {
+  sets: () => import("./editor/shelf.js"),
+  pad: () => import("./pad/pad.js"),
+  me: club,
+  device: club,
+  league: club,
+};
+
+/** Most visits need none of those pages, so each is fetched when first opened.
  * @param {HTMLElement} root @param {string} place @returns {Page} */
 function openLater(root, place) {
   const waiting = { refresh() {}, close() {} };
-  const fetching = place === "pad" ? import("./pad/pad.js") : import("./editor/shelf.js");
-  fetching.then(
+  LATER[place]().then(
     ({ open }) => {
       if (page === waiting) page = open(root, route(), () => openNewGame().catch(report));
     },
@@ -35,7 +44,7 @@ function navigate() {
   scrollTo(0, 0);
   const [place, id] = route();
   const root = byId("app");
-  if (place === "sets" || place === "pad") page = openLater(root, place);
+  if (Object.hasOwn(LATER, place)) page = openLater(root, place);
   else page = GAME_PLACES.includes(place) && id ? openGame(root, route()) : openHome(root);
 }
 

@@ -106,6 +106,71 @@ type Amounts = {
   prestige?: number;
 };
 
+/** What a player's own page is told. `games` are those for its list. */
+type Account = {
+  player: ClubPlayer;
+  has_recovery: boolean;
+  games: string[];
+  devices: Device[];
+  leagues: LeagueName[];
+};
+
+/** A line of a player's history. `seat` is theirs. */
+type PastGame = {
+  id: string;
+  at: number;
+  seat: number;
+  seats: Finisher[];
+  helped: boolean;
+  accuracy: number | null;
+  rating: number | null;
+  change: number | null;
+};
+
+type Profile = {
+  rating: number;
+  provisional: boolean;
+  rated_games: number;
+  games: number;
+  wins: number;
+  best: number;
+  ratings: Moment[];
+  accuracies: Moment[];
+  parts: PartMean[];
+  sizes: BySize[];
+  rivals: Rival[];
+  ladder: Rung[];
+};
+
+type OpenTable = {
+  id: string;
+  names: string[];
+  bots: string[];
+  free: number;
+  turn_seconds: number | null;
+  set: string;
+  rated: boolean;
+};
+
+/** `me` and `invitation` are null for a visitor. */
+type LeaguePage = {
+  id: string;
+  name: string;
+  rated: boolean;
+  table_size: number;
+  turn_seconds: number;
+  members: LeagueMember[];
+  founder: number;
+  me: number | null;
+  invitation: string | null;
+  season: number;
+  round: number;
+  rounds: number;
+  standings: LeagueRow[];
+  matches: LeagueMatch[];
+  past: PastSeason[];
+};
+
 type Seat = {
   name: string;
   bot: string | null;
@@ -114,6 +179,8 @@ type Seat = {
   away: "time" | "left" | null;
   deadline: number | null;
   hints: number;
+  player: string | null;
+  new_links: number;
 };
 
 type TableOptions = {
@@ -123,6 +190,10 @@ type TableOptions = {
   online: boolean;
   takebacks: boolean;
   lesson: number;
+  chosen_deal: boolean;
+  rated: boolean;
+  listed: boolean;
+  league: string | null;
 };
 
 type Offer = {
@@ -213,6 +284,101 @@ type SeatMade = {
   token?: string;
   bot?: string;
   open?: boolean;
+};
+
+type ClubPlayer = {
+  rating: number;
+  provisional: boolean;
+  rated_games: number;
+  id: string;
+  name: string;
+};
+
+type Device = {
+  id: string;
+  label: string;
+  seen: number;
+  this: boolean;
+};
+
+type LeagueName = {
+  id: string;
+  name: string;
+};
+
+type Finisher = {
+  name: string;
+  bot: string | null;
+  place: number;
+  total: number;
+  left: boolean;
+};
+
+type Moment = {
+  game: string;
+  at: number;
+  value: number;
+};
+
+/** Mean points, the player's and the winners'. */
+type PartMean = {
+  part: string;
+  own: number;
+  winners: number;
+};
+
+type BySize = {
+  players: number;
+  places: number[];
+};
+
+type Rival = {
+  name: string;
+  bot: string | null;
+  games: number;
+  ahead: number;
+  behind: number;
+};
+
+type Rung = {
+  bot: string;
+  rating: number;
+  beaten: boolean;
+};
+
+type LeagueMember = {
+  name: string;
+  active: boolean;
+  online: boolean;
+};
+
+/** A member's line of the standings. */
+type LeagueRow = {
+  member: number;
+  name: string;
+  place: number;
+  points: number;
+  games: number;
+  on_paper: number;
+  wins: number;
+  mean: number;
+};
+
+/** With no round, it was played at a real table. With no places, it is being played. */
+type LeagueMatch = {
+  id: string;
+  round: number | null;
+  at: number;
+  members: number[];
+  places: number[];
+  totals: number[];
+  corrected: boolean;
+};
+
+type PastSeason = {
+  number: number;
+  ended: number;
+  standings: LeagueRow[];
 };
 
 /** A message of the catalogue, not yet in any language. */

@@ -59,6 +59,7 @@ type SeatRequest = { name?: string; bot?: string; open?: boolean };
 type About = {
   bots: string[];
   limits: { name: number; upload: number; shortest_turn: number };
+  open_tables?: boolean;
   share_url: string | null;
   program: string | null;
   push_key: string | null;

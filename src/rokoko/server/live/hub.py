@@ -18,6 +18,7 @@ from rokoko.server.store.store import Store
 from rokoko.server.tasks import Tasks
 from rokoko.table import contract, states
 from rokoko.table.table import Table
+from rokoko.table.tokens import Credential
 
 Send = Callable[[str], Awaitable[None]]
 
@@ -26,7 +27,9 @@ _COUNTING_SECONDS = 1.0
 """How often at most everyone is told a new number of spectators."""
 
 
-def page_state(table: Table, token: str | None, lang: str, cursor: states.Cursor) -> contract.Sent:
+def page_state(
+    table: Table, token: Credential | None, lang: str, cursor: states.Cursor
+) -> contract.Sent:
     state = _prepared(table, token, lang, cursor).copy()
     state["now"] = time.time()
     return state
@@ -34,7 +37,9 @@ def page_state(table: Table, token: str | None, lang: str, cursor: states.Cursor
 
 # A mover's page is told twice within a moment: in the answer, and on its socket.
 @cached(LRUCache(32), key=lambda table, *asked: (table.id, table.revision, *asked))
-def _prepared(table: Table, token: str | None, lang: str, cursor: states.Cursor) -> contract.Sent:
+def _prepared(
+    table: Table, token: Credential | None, lang: str, cursor: states.Cursor
+) -> contract.Sent:
     return states.page_state(table, token, lang, cursor, table.updated)
 
 

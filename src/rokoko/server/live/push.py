@@ -9,6 +9,8 @@ from rokoko.server.live.webpush import Message, Subscription, WebPush, is_allowe
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
 from rokoko.server.settings import LONGEST_TURN, Settings
+from rokoko.server.store import players
+from rokoko.server.store.store import Store
 from rokoko.server.tasks import Tasks
 from rokoko.table import clocks, tokens
 from rokoko.table.names import names
@@ -23,10 +25,11 @@ _GRACE_SECONDS = 4
 """Long enough for a reload."""
 
 
-def subscribe(table: Table, seat: int, subscription: Subscription) -> None:
-    unsubscribe(table, seat, subscription["endpoint"])
+def subscribe(table: Table, seat: int, subscription: Subscription | None) -> None:
+    """None for one that is kept with the player's device instead."""
     chair = table.seats[seat]
-    chair.subscriptions = [*chair.subscriptions, subscription][-_DEVICES:]
+    if subscription:
+        chair.subscriptions = [*chair.subscriptions, subscription][-_DEVICES:]
     # Whoever asks for alerts in the middle of a turn knows about that one.
     chair.alerted = clocks.turns(table).get(seat)
 
@@ -37,8 +40,11 @@ def unsubscribe(table: Table, seat: int, endpoint: str) -> None:
 
 
 class Pusher:
-    def __init__(self, settings: Settings, tables: Repository, presence: Presence) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, tables: Repository, presence: Presence
+    ) -> None:
         self._settings = settings
+        self._store = store
         self._tables = tables
         self._presence = presence
         self.sender = WebPush(settings)
@@ -56,7 +62,7 @@ class Pusher:
         return [
             number
             for number, seat in enumerate(table.seats)
-            if seat.subscriptions
+            if clocks.wants_alerts(table, seat)
             and seat.turn not in (None, seat.alerted)
             and not clocks.has_stand_in(table, number)
             and number not in self._presence.at(table.id).seats
@@ -70,7 +76,7 @@ class Pusher:
 
     def _send_marked(self, table: Table) -> None:
         for seat in table.derived.pop("alerts", ()):
-            self._alert(table, seat)
+            self._tasks.start(self._alert(table, seat))
 
     def someone_left(self, game_id: str) -> None:
         """Their turn may have begun while they were present, or while they only seemed so."""
@@ -84,8 +90,11 @@ class Pusher:
         if self._owed(await self._tables.read(game_id)):
             await self._tables.change(game_id, lambda table: None)
 
-    def _alert(self, table: Table, seat: int) -> None:
-        for subscription in table.seats[seat].subscriptions:
+    async def _alert(self, table: Table, seat: int) -> None:
+        found = list(table.seats[seat].subscriptions)
+        if player := table.seats[seat].player:
+            found += await self._store.query(lambda c: players.subscriptions(c, player))
+        for subscription in {each["endpoint"]: each for each in found}.values():
             # The list of services may have shrunk since it was taken.
             allowed = is_allowed(subscription["endpoint"], self._settings.push_services)
             if allowed and self._waiting < _MOST_WAITING:
@@ -116,4 +125,6 @@ class Pusher:
         if not exists:
             endpoint = subscription["endpoint"]
             with suppress(Refusal):
+                if player := chair.player:
+                    await self._store.write(lambda c: players.unsubscribe(c, player, endpoint))
                 await self._tables.change(table.id, lambda t: unsubscribe(t, seat, endpoint))

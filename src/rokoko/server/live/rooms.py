@@ -6,13 +6,14 @@ from typing import NamedTuple
 from rokoko.server.live.presence import Attendance
 from rokoko.table.states import Cursor
 from rokoko.table.table import Table
+from rokoko.table.tokens import Credential
 
 
 class WatchRequest(NamedTuple):
     """What a page asks to be shown: one seat's view, though it may hold other seats too."""
 
-    token: str | None
-    others: list[str]
+    token: Credential | None
+    others: list[Credential]
     lang: str
 
 

@@ -58,6 +58,9 @@ class NewGame(Repeatable):
     shuffle: bool = Field(False, description="Draw the order of the seats.")
     hints: bool = Field(False, description="Allow hints though several people play.")
     takebacks: bool = Field(False, description="One person alone with bots may undo any turn.")
+    rated: bool = Field(
+        False, description="Never with hints, takebacks, a seed or two named seats."
+    )
     turn_seconds: int | None = Field(
         None, ge=1, le=LONGEST_TURN, description="After this long a bot stands in."
     )

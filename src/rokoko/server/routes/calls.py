@@ -10,8 +10,11 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
+from rokoko.server.identities import HEADER, ME
 from rokoko.server.limits import address_of
+from rokoko.server.refusals import Refusal
 from rokoko.table.errors import Stranger, WordedError
+from rokoko.table.tokens import Credential, PlayerId, is_game_id
 from rokoko.words import LANGUAGES
 
 if TYPE_CHECKING:
@@ -21,7 +24,7 @@ if TYPE_CHECKING:
 @dataclass
 class Caller:
     request: Request
-    token: str | None
+    token: Credential | None
 
     @property
     def services(self) -> "Services":
@@ -35,22 +38,41 @@ class Caller:
     def client(self) -> str:
         return self.services.client(address_of(self.request.scope))
 
+    async def player(self) -> str | None:
+        if isinstance(self.token, PlayerId):
+            return self.token.id
+        return await self.services.identities.player_of(self.request)
+
+    async def signed_in(self) -> str:
+        if (player := await self.player()) is None:
+            raise Refusal(401, "no_player")
+        return player
+
 
 class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
         given = request.headers.get("authorization")
+        identities = services_of(request).identities
         if given is None:
-            return Caller(request, None)
+            named = HEADER in request.headers
+            return Caller(request, await identities.credential(request, ME) if named else None)
         scheme, _, token = given.partition(" ")
         if scheme.lower() != "bearer":
             raise Stranger("wrong_token")
-        return Caller(request, token.strip())
+        return Caller(request, await identities.credential(request, token.strip()))
 
 
 Call = Annotated[Caller, Depends(_Bearer(scheme_name="seat", description="A seat's token."))]
 
 TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
 """For `openapi_extra`, where a spectator may call too."""
+
+
+def checked_id(text: str, refusal: str) -> str:
+    """Before it reaches the database, which refuses some characters."""
+    if not is_game_id(text):
+        raise Refusal(404, refusal)
+    return text
 
 
 def services_of(connection: HTTPConnection) -> "Services":

@@ -6,6 +6,7 @@ from fastapi import Response
 
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.calls import Caller, answer
+from rokoko.table import seating
 from rokoko.table.making import Made
 from rokoko.table.table import Seat
 
@@ -20,6 +21,9 @@ async def store_new(call: Caller, made: Made) -> Response:
     table, created = made
     admit(call, table.seats)
     table.owner = call.client
+    named = [seat["seat"] for seat in created["seats"] if "token" in seat]
+    if (player := await call.player()) and named:
+        seating.tie(table, named[0], player)
     await call.services.tables.add(table)
     return answer(created, 201)
 

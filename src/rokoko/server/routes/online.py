@@ -8,11 +8,12 @@ from pydantic import ConfigDict, Field
 
 from rokoko.server.live import push, webpush
 from rokoko.server.refusals import Refusal
-from rokoko.server.routes.bodies import Body, ChatLine, Level
+from rokoko.server.routes.bodies import Body, ChatLine, Level, RequestKey
 from rokoko.server.routes.calls import Call, answer
 from rokoko.server.routes.making import check_limit
 from rokoko.server.routes.playing import change_as_player
 from rokoko.server.settings import LONGEST_TURN
+from rokoko.server.store import players
 from rokoko.table import clocks, names, seating
 from rokoko.table.table import Table
 
@@ -29,6 +30,10 @@ class Absence(Body):
 
 class Limit(Body):
     turn_seconds: int | None = Field(ge=1, le=LONGEST_TURN)
+
+
+class NewLink(Body):
+    request: RequestKey
 
 
 class Said(Body):
@@ -61,6 +66,14 @@ async def reseat(call: Call, id: str, seat: int, sent: Occupant) -> Response:
     return answer({})
 
 
+@router.post("/games/{id}/seats/{seat}/link")
+async def new_link(call: Call, id: str, seat: int, sent: NewLink) -> Response:
+    _, token = await call.services.tables.change(
+        id, lambda table: seating.new_link(table, table.player(call.token), seat, sent.request)
+    )
+    return answer({"token": token})
+
+
 @router.post("/games/{id}/away")
 async def set_away(call: Call, id: str, sent: Absence) -> Response:
     return await change_as_player(
@@ -89,17 +102,24 @@ async def chat(call: Call, id: str, said: Said) -> Response:
 
 @router.post("/games/{id}/alerts")
 async def set_alerts(call: Call, id: str, device: Device) -> Response:
+    services, subscription = call.services, None
+    if device.keys is not None:
+        if not webpush.is_allowed(device.endpoint, services.settings.push_services):
+            raise Refusal(422, "unknown_push_service")
+        subscription = {"endpoint": device.endpoint, "lang": call.lang, **dict(device.keys)}
+    # A player's alerts go with the device, to all their games, until it is signed out.
+    player = await call.player()
+    if player and (key := services.identities.key_of(call.request)):
+        await services.store.write(lambda c: players.subscribe(c, key, subscription))
+
     def edit(table: Table) -> None:
         seat = table.player(call.token)
-        if device.keys is None:
-            push.unsubscribe(table, seat, device.endpoint)
-        elif webpush.is_allowed(device.endpoint, call.services.settings.push_services):
-            subscription = {"endpoint": device.endpoint, "lang": call.lang, **dict(device.keys)}
-            push.subscribe(table, seat, subscription)
-        else:
-            raise Refusal(422, "unknown_push_service")
+        push.unsubscribe(table, seat, device.endpoint)
+        if subscription:
+            is_theirs = player is not None and table.seats[seat].player == player
+            push.subscribe(table, seat, None if is_theirs else subscription)
 
-    await call.services.tables.change(id, edit)
+    await services.tables.change(id, edit)
     return answer({})
 
 

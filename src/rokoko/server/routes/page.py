@@ -37,6 +37,7 @@ async def about(call: Call) -> Response:
                 "chat": settings.CHAT_LENGTH,
                 "shortest_turn": services.settings.shortest_turn,
             },
+            "open_tables": services.settings.open_tables,
             "share_url": shared,
             # It may hold a path, so it is not told by a server that is open to others.
             "program": None if shared else words.program(),

@@ -7,13 +7,14 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Response
 from pydantic import Field
 
+from rokoko.server.identities import ME
 from rokoko.server.live.hub import page_state
-from rokoko.server.refusals import Refusal
 from rokoko.server.routes.bodies import Body, Move, Token, Versioned
 from rokoko.server.routes.calls import Call, Caller, answer
 from rokoko.table import play, states
 from rokoko.table.box import box
 from rokoko.table.table import Table
+from rokoko.table.tokens import PlayerId
 
 router = APIRouter()
 
@@ -98,11 +99,11 @@ async def read_position(
 
 @router.post("/summaries")
 async def summarise(call: Call, known: KnownGames) -> Response:
-    found = []
-    for game in known.games:
-        try:
-            found.append((await call.services.tables.read(game.id), game.tokens))
-        except Refusal as refusal:
-            if refusal.status != 404:
-                raise
+    held = {game.id: game.tokens for game in known.games}
+    # A device that was signed out must still get its list, so its player is then nobody.
+    me = PlayerId((any(ME in tokens for tokens in held.values()) and await call.player()) or "")
+    found = [
+        (table, [me if token == ME else token for token in held[table.id]])
+        for table in await call.services.tables.read_all(held)
+    ]
     return answer({"games": states.summaries(found, call.lang)})

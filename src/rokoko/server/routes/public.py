@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fastapi import APIRouter, Response
 
 from rokoko.components import requested_set
+from rokoko.server.refusals import Refusal
 from rokoko.server.routes import bodies
 from rokoko.server.routes.calls import TOKEN_OPTIONAL, Call, answer, refusals
 from rokoko.server.routes.making import check_limit, store_new
@@ -37,7 +38,7 @@ async def create_game(call: Call, wanted: bodies.NewGame) -> Response:
     check_limit(call, wanted.turn_seconds)
     made = making.new_game(
         [seat.seat() for seat in wanted.seats],
-        Options(wanted.hints, wanted.turn_seconds, takebacks=wanted.takebacks),
+        Options(wanted.hints, wanted.turn_seconds, takebacks=wanted.takebacks, rated=wanted.rated),
         wanted.seed,
         requested_set(wanted.components),
         Variant(*(getattr(wanted, option) for option in Variant._fields)),
@@ -97,10 +98,10 @@ async def read_record(call: Call, id: str) -> Response:
 )
 async def join_game(call: Call, id: str, guest: bodies.Joining) -> Response:
     """Takes an open seat. Its token is given here, and again only for the same `request`."""
-    _, (seat, token) = await call.services.tables.change(
-        id,
-        lambda table: seating.join(table, guest.invitation, guest.name, guest.seat, guest.request),
-    )
+    if guest.invitation == seating.OPEN_INVITATION and not call.services.settings.open_tables:
+        raise Refusal(403, "no_open_tables")
+    asked = guest.invitation, guest.name, guest.seat, guest.request, await call.player()
+    _, (seat, token) = await call.services.tables.change(id, lambda t: seating.join(t, *asked))
     return answer({"seat": seat, "token": token})
 
 

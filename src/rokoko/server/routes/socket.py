@@ -8,6 +8,7 @@ from typing import Literal, cast
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
+from rokoko.server.identities import ME
 from rokoko.server.limits import TokenBucket
 from rokoko.server.live.hub import encoded
 from rokoko.server.live.rooms import Watcher, WatchRequest
@@ -16,6 +17,7 @@ from rokoko.server.routes.bodies import Token
 from rokoko.server.routes.calls import services_of
 from rokoko.table.errors import WordedError
 from rokoko.table.states import Cursor
+from rokoko.table.tokens import PlayerId
 
 router = APIRouter()
 
@@ -65,15 +67,19 @@ async def _listen(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _obey(said: Said, socket: WebSocket, watcher: Watcher) -> None:
     services = services_of(socket)
-    hub = services.hub
+    hub, credential = services.hub, services.identities.credential
     messages = TokenBucket(100, 20, "too_many_requests")
     while True:
         messages.spend("")
         if said.type == "ping":
+            if isinstance(watcher.request.token, PlayerId):
+                await credential(socket, ME)  # This device may have been signed out.
             await hub.check(watcher)
             await socket.send_text(encoded(type="pong", now=time.time()))
         else:
-            request = WatchRequest(said.token, said.others, said.lang)
+            token = said.token and await credential(socket, said.token)
+            others = [await credential(socket, other) for other in said.others]
+            request = WatchRequest(token, others, said.lang)
             await hub.watch(watcher, request, Cursor(said.since, said.epoch))
         if said.hidden != watcher.hidden:
             hub.set_hidden(watcher, said.hidden)

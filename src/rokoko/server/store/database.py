@@ -5,12 +5,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    inspect,
+    literal,
+    make_url,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rokoko.server.refusals import SetupError
 
-HEAD = "001"
+HEAD = "002"
 """The latest migration."""
 
 POOL = 5
@@ -148,3 +160,10 @@ def _migrate(connection: Connection, version: str) -> None:
     # A database that cannot be written to should fail now, not at the first move.
     connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
     connection.commit()
+
+
+def add_if_new(connection: Connection, table: Table, **values: object) -> bool:
+    is_sqlite = connection.dialect.name == "sqlite"
+    insert = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+    statement = insert.values(values).on_conflict_do_nothing().returning(literal(1))
+    return connection.scalar(statement) is not None

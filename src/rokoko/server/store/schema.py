@@ -1,6 +1,17 @@
 """The tables of the database, as the latest migration leaves them."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -40,4 +51,82 @@ keys = Table(
     metadata,
     Column("name", String(64), primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String(24), primary_key=True),
+    # Null once deleted. The bare rating stays, since others' ratings were reckoned against it.
+    Column("name", Text),
+    Column("created_at", Double, nullable=False),
+    Column("recovery", String(64), index=True),
+    Column("link", String(64), index=True),
+    Column("link_expires_at", Double),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    Column("rated_at", Double, nullable=False),
+    Column("totals", Text),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("player_id", String(24), ForeignKey("players.id"), nullable=False, index=True),
+    Column("label", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("subscription", Text),
+)
+
+# Which games are whose. A move does not touch it. A result outlives its game's row.
+seats = Table(
+    "seats",
+    metadata,
+    Column("player_id", String(24), ForeignKey("players.id"), primary_key=True),
+    Column("game_id", String(24), primary_key=True, index=True),
+    Column("ended_at", Double),
+    Index("seats_history", "player_id", "ended_at", "game_id"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", String(24), primary_key=True),
+    # Only a rated one has it. It is later than that of any earlier result of the same players.
+    Column("rated_at", Double),
+    Column("document", Text, nullable=False),
+)
+
+open_tables = Table(
+    "open_tables",
+    metadata,
+    Column("game_id", String(24), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("changed_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False, index=True),
+    Column("document", Text, nullable=False),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", String(24), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("unopened", Integer, nullable=False, index=True),
+    Column("document", Text, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("player_id", String(24), ForeignKey("players.id"), primary_key=True),
+    Column(
+        "league_id",
+        String(24),
+        ForeignKey("leagues.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("active", Boolean, nullable=False),
 )

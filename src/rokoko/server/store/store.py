@@ -10,12 +10,11 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 import sqlalchemy as sql
 from sqlalchemy import Connection, Engine, bindparam
-from sqlalchemy.dialects import postgresql, sqlite
 
 from rokoko.server.refusals import Refusal
 from rokoko.server.settings import CHAT_KEPT
 from rokoko.server.store.batches import Batcher
-from rokoko.server.store.database import PATIENCE, POOL
+from rokoko.server.store.database import PATIENCE, POOL, add_if_new
 from rokoko.server.store.schema import chat, component_sets, games, keys
 from rokoko.server.store.transactions import Transactions
 from rokoko.server.tasks import Tasks
@@ -23,6 +22,7 @@ from rokoko.server.tasks import Tasks
 CHANNEL = "rokoko"
 
 T = TypeVar("T")
+Work = Callable[[Connection], None]
 
 
 class Row(NamedTuple):
@@ -88,11 +88,6 @@ class Store:
         """Run `work` in a transaction, and return once it is committed."""
         return await self._writer.run(work)
 
-    def _add_if_new(self, connection: Connection, table: sql.Table, **values: object) -> bool:
-        insert = postgresql.insert(table) if self.is_shared else sqlite.insert(table)
-        statement = insert.values(values).on_conflict_do_nothing().returning(sql.literal(1))
-        return connection.scalar(statement) is not None
-
     def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
         """Other processes hear it when the transaction commits, and not if it does not."""
         if self.is_shared:
@@ -118,7 +113,7 @@ class Store:
             await self.write(self._leave_mark)
 
     def _leave_mark(self, connection: Connection) -> None:
-        self._add_if_new(connection, keys, name="health", value="")
+        add_if_new(connection, keys, name="health", value="")
         connection.execute(
             keys.update().where(keys.c.name == "health"), {"value": str(time.time())}
         )
@@ -145,12 +140,28 @@ class Store:
         revisions = {row.id: row.revision for row in rows}
         return [revisions.get(game_id) for game_id in ids]
 
-    async def add(self, row: Row) -> bool:
-        return await self.write(lambda c: self._add_if_new(c, games, **row._asdict()))
+    async def add(self, row: Row, also: Work | None = None) -> bool:
+        """If the row is new, `also` is done in the same transaction."""
+        return await self._write_with(lambda c: add_if_new(c, games, **row._asdict()), also)
 
-    async def replace(self, row: Row) -> bool:
+    async def replace(self, row: Row, also: Work | None = None) -> bool:
         """Store `row` over the revision before it; False if that is no longer what is there."""
-        return await self._replacements.ask(row)
+        if also is None:
+            return await self._replacements.ask(row)
+
+        def and_notify(connection: Connection) -> None:
+            also(connection)
+            self._notify(connection, {"changed": [row.id]})
+
+        return await self._write_with(lambda c: _replace(c, row), and_notify)
+
+    async def _write_with(self, store: Callable[[Connection], bool], also: Work | None) -> bool:
+        def work(connection: Connection) -> bool:
+            if (stored := store(connection)) and also:
+                also(connection)
+            return stored
+
+        return await self.write(work)
 
     async def _replace_all(self, rows: list[Row]) -> list[bool]:
         """One commit, and so one wait for the disk. No game comes twice: the tables sees to it."""
@@ -163,6 +174,9 @@ class Store:
         }
         stored = await self.write(lambda c: c.execute(_REPLACE_AND_NOTIFY, given).one().changed)
         return [row.id in stored for row in rows]
+
+    async def delete(self, game_id: str) -> None:
+        await self.write(lambda c: c.execute(games.delete().where(games.c.id == game_id)).rowcount)
 
     async def claim(self, held: Collection[str], lease: float, most: int) -> list[str]:
         """Take a lease on games that are due, and renew those `held` before they fall due."""
@@ -178,9 +192,7 @@ class Store:
         await self.write(lambda c: c.execute(_REPLACE, values).rowcount)
 
     async def add_components(self, digest: str, document: str) -> None:
-        await self.write(
-            lambda c: self._add_if_new(c, component_sets, digest=digest, document=document)
-        )
+        await self.write(lambda c: add_if_new(c, component_sets, digest=digest, document=document))
 
     async def components(self, digest: str) -> str:
         find = sql.select(component_sets.c.document).where(component_sets.c.digest == digest)
@@ -202,6 +214,11 @@ class Store:
 
         await self.write(work)
 
+    async def blank_chat(self, game_id: str, name: str) -> None:
+        """The lines keep their numbers, by which open pages know what they have read."""
+        lines = chat.update().where(chat.c.game_id == game_id, chat.c.name == name)
+        await self.write(lambda c: c.execute(lines.values(name="…", text="…")).rowcount)
+
     async def chat(self, game_id: str, after: int) -> list[dict[str, Any]]:
         lines = sql.select(chat.c.number, chat.c.name, chat.c.text, chat.c.sent_at)
         lines = lines.where(chat.c.game_id == game_id, chat.c.number > after)
@@ -212,7 +229,7 @@ class Store:
         """The key that all processes share under this name."""
 
         def work(connection: Connection) -> str:
-            self._add_if_new(connection, keys, name=name, value=if_new)
+            add_if_new(connection, keys, name=name, value=if_new)
             return str(connection.scalar(sql.select(keys.c.value).where(keys.c.name == name)))
 
         return await self.write(work)

@@ -16,7 +16,7 @@ _ROWS_AT_ONCE = 500
 
 def copy(source: URL, target: URL) -> int:
     """Copy `source` as it stands at one instant, all or nothing, and count its games."""
-    with _snapshot(source) as (reading, _):
+    with snapshot(source) as (reading, _):
         # So far a migration only adds tables, so an earlier schema's rows fit the latest.
         return _fill(reading, target, database.HEAD)
 
@@ -27,7 +27,7 @@ def backup(source: URL, file: Path) -> int:
     if file.exists():
         raise SetupError("file_exists", name=str(file))
     with (
-        _snapshot(source) as (reading, version),
+        snapshot(source) as (reading, version),
         database.explained(URL.create("sqlite", database=str(file))),
         tempfile.TemporaryDirectory(dir=file.parent, prefix=".rokoko-") as folder,
     ):
@@ -43,7 +43,7 @@ def backup(source: URL, file: Path) -> int:
 
 
 @contextmanager
-def _snapshot(source: URL) -> Iterator[tuple[Connection, str]]:
+def snapshot(source: URL) -> Iterator[tuple[Connection, str]]:
     if source.drivername == "sqlite" and not Path(str(source.database)).is_file():
         raise SetupError("no_database", name=database.describe(source))
     engine = database.connect(source)
@@ -77,6 +77,8 @@ def _fill(reading: Connection, target: URL, version: str) -> int:
         with database.explained(target), engine.begin() as writing:
             if writing.scalar(count_games):
                 raise SetupError("target_has_games", name=database.describe(target))
+            if version > "001" and writing.scalar(select(func.count()).select_from(schema.players)):
+                raise SetupError("target_has_players", name=database.describe(target))
             # A server that only started there has left keys, which the source's must replace.
             for table in reversed(tables):
                 writing.execute(table.delete())

@@ -118,7 +118,9 @@ class Runner:
             lane = self._slow if attempt in SLOW else self._quick
             lane = lane if _is_awaited(table.seats) else self._idle
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
-            seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / lane.crowding(client))
+            # Not in a rated game, whose player could make that crowd.
+            crowding = 1 if table.options.rated else lane.crowding(client)
+            seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / crowding)
             job = bots.job(table, seat, attempt, seconds)
             patience = _IDLE_PATIENCE if lane is self._idle else _PATIENCE + 3 * seconds
             try:

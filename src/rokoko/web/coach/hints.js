@@ -45,7 +45,7 @@ export class Hints {
   /** @param {Table} table */
   button({ state, offers }) {
     const alone = state.seats.filter((seat) => !seat.bot).length === 1;
-    if (!offers.size || !(alone || state.options.hints)) return null;
+    if (!offers.size || state.options.rated || !(alone || state.options.hints)) return null;
     const title = say("coach.hint.ask");
     const lines = [say("coach.hint.about"), !alone && say("coach.hint.about_shared")];
     const props = {

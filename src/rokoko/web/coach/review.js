@@ -3,7 +3,7 @@
 import { art, seal } from "../art/art.js";
 import { h, shown } from "../page/dom.js";
 import { explain, report } from "../page/notices.js";
-import { makeGame } from "../page/routes.js";
+import { makeGame, route } from "../page/routes.js";
 import { ask, askOnce } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
@@ -45,6 +45,8 @@ export class Review {
   }
 
   button() {
+    // A player's history links straight to the review.
+    if (route()[2] === "review" && this.session.state?.is_over && !this.#sheet) this.#open();
     const props = { "data-testid": "review", onclick: () => this.#open() };
     return h("button.button", props, art("thimble-gold"), word("open"));
   }

@@ -3,9 +3,10 @@
 import { antechamber, join, Lobby } from "../online/lobby.js";
 import { h, render } from "../page/dom.js";
 import { explain, notify } from "../page/notices.js";
+import { claim, ME } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
-import { canKeepSeats, saveGame, tokensOf } from "../page/storage.js";
-import { about, ask, isUnanswered } from "../page/transport.js";
+import { canKeepSeats, recall, saveGame, tokensOf } from "../page/storage.js";
+import { about, ask, isUnanswered, transport } from "../page/transport.js";
 import { o, t } from "../page/words.js";
 import { openTable } from "../table/screen.js";
 
@@ -28,19 +29,24 @@ export function openGame(root, [place, id, secret = ""]) {
   }
 
   async function arrive() {
-    const brought = place === "seat" ? [secret.slice(0, 200)] : tokensOf(id);
+    const brought = place === "seat" ? [secret.slice(0, 200)] : [...tokensOf(id)];
+    // The seat may be this player's, from another device or from before storage was cleared.
+    if (!brought.length && transport.can.online) brought.push(ME);
     const known = { id: id.slice(0, 200), tokens: brought.slice(-10) };
     const [server, { games }] = await Promise.all([about(), ask("summaries", { games: [known] })]);
     if (!open) return;
     /** @type {Summary | undefined} */
     const game = games[0];
     const tokens = known.tokens.filter((_, index) => game?.mine[index] != null);
+    if (`${tokens}` === ME && !tokensOf(id).length) saveGame(id, tokens);
     page?.close();
     render(root);
     if (!game || (place === "seat" && !tokens.length)) {
       tell(() => h("p", { role: "alert" }, o(game ? "wrong_seat_link" : "no_such_game")));
     } else if (place !== "game" && tokens.length) {
       saveGame(id, tokens);
+      // The token opens the seat whether or not this succeeds.
+      if (place === "seat" && recall("player", "")) claim([{ id, tokens }]).catch(() => {});
       if (!canKeepSeats()) notify(t("no_storage"));
       // Replaced, so that the secret stays neither in the address bar nor in the history.
       location.replace(gameLink(id));

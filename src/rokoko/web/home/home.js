@@ -3,8 +3,10 @@
 import { art } from "../art/art.js";
 import { scene } from "../art/scene.js";
 import { lessonOffer } from "../coach/offer.js";
+import { icon } from "../online/parts.js";
 import { field, h, render } from "../page/dom.js";
 import { report, storageNote } from "../page/notices.js";
+import { account, c } from "../page/player.js";
 import { makeGame } from "../page/routes.js";
 import { about, askOnce, transport } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
@@ -14,6 +16,7 @@ import { openRules } from "../sheets/rules.js";
 import { gentleBot, openRecord, ownName } from "../sheets/seating.js";
 import { SavedGames } from "./saved.js";
 import { openNewGame } from "./setup.js";
+import { OpenTables } from "./tables.js";
 
 const REFRESH_MS = 10_000;
 
@@ -36,8 +39,8 @@ function recordChosen(event) {
   input.value = "";
 }
 
-/** @param {SavedGames} saved @param {() => void} refresh */
-function home(saved, refresh) {
+/** @param {SavedGames} saved @param {OpenTables} tables @param {() => void} refresh */
+function home(saved, tables, refresh) {
   const { games } = saved;
   const picker = h("input.unseen", {
     type: "file",
@@ -49,6 +52,16 @@ function home(saved, refresh) {
     "main.home",
     { class: games.length > 0 && "returning" },
     scene(),
+    h(
+      "a.button.own-page",
+      { href: "#/me" },
+      icon("person"),
+      h(
+        "span",
+        { dir: "auto" },
+        account?.player.name ?? c(transport.can.online ? "profile" : "history"),
+      ),
+    ),
     languageSwitch(),
     h(
       "div.lobby",
@@ -79,6 +92,7 @@ function home(saved, refresh) {
       ),
       storageNote(),
       saved.draw(),
+      tables.draw(),
       transport.homeSection?.(refresh),
     ),
     h("p.credit", null, t("credit")),
@@ -88,16 +102,18 @@ function home(saved, refresh) {
 /** @param {HTMLElement} root @returns {Page} */
 export function openHome(root) {
   const closed = new AbortController();
-  const draw = () => !closed.signal.aborted && render(root, home(saved, refresh));
+  const draw = () => !closed.signal.aborted && render(root, home(saved, tables, refresh));
   const saved = new SavedGames(draw);
+  const tables = new OpenTables();
+  const fetchLists = () => Promise.all([saved.update(), tables.update().then(draw)]);
   function refresh() {
     draw();
-    saved.update();
+    fetchLists();
   }
   document.title = "Rokokó";
   refresh();
   // Friends move, and other tabs play, while this page is open or out of sight.
-  const update = () => document.hidden || saved.update();
+  const update = () => document.hidden || fetchLists();
   const timer = setInterval(update, REFRESH_MS);
   addEventListener("visibilitychange", update, closed);
   closed.signal.addEventListener("abort", () => clearInterval(timer));

@@ -3,6 +3,7 @@
 import { art, seal } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
+import { meetPlayer } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import {
   forgetGame,
@@ -103,6 +104,7 @@ export class SavedGames {
 
   async update() {
     try {
+      await meetPlayer();
       this.#summaries = await fetchSummaries();
       this.#problem = "";
       remember("summaries", this.#summaries);

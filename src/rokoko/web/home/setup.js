@@ -3,8 +3,9 @@
 import { art } from "../art/art.js";
 import { limitField } from "../online/limit.js";
 import { field, h } from "../page/dom.js";
+import { account, c, enrol } from "../page/player.js";
 import { recall, remember } from "../page/storage.js";
-import { about, askOnce, Refusal } from "../page/transport.js";
+import { about, askOnce, Refusal, transport } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
 import { chooseSet, chosenSet, importSet, s, setToPlay } from "../sets/library.js";
 import { fileButton, setSelect } from "../sets/picker.js";
@@ -19,6 +20,7 @@ const MOST = 5;
  * @property {boolean} shuffle
  * @property {number | null} turnSeconds
  * @property {boolean} hints
+ * @property {boolean} rated
  * @property {string} warehouse
  * @property {string} set which component set
  * @property {string} refused the name of a file that was meant as the set, and is none
@@ -26,6 +28,24 @@ const MOST = 5;
 
 /** @param {Form} form */
 const invites = ({ rows }) => rows.some((row) => row.kind === "friend");
+
+/** Nobody may hold two seats of a rated game. @param {Form} form */
+const mayRate = ({ rows }) => rows.filter((row) => row.kind === "person").length === 1;
+
+/** @param {Form} form @param {() => void} redraw */
+function rating(form, redraw) {
+  const onchange = (/** @type {Event} */ event) => {
+    form.rated = field(event).checked;
+    redraw();
+  };
+  const box = h("input", { type: "checkbox", checked: form.rated, onchange });
+  return (
+    mayRate(form) && [
+      h("label.check", null, box, c("rated_game")),
+      form.rated && h("p.hint", null, c("rated_note")),
+    ]
+  );
+}
 
 /** @param {Form} form @param {About} server @param {() => void} redraw */
 function seats(form, server, redraw) {
@@ -78,7 +98,10 @@ function seats(form, server, redraw) {
       h("button.button", add, art("plus"), t("seat_add")),
       h("label.check", null, h("input", shuffle), t("shuffle_seats")),
     ),
-    several && h("label.check", null, h("input", hints), say("coach.hint.allow")),
+    rating(form, redraw),
+    several &&
+      !(form.rated && mayRate(form)) &&
+      h("label.check", null, h("input", hints), say("coach.hint.allow")),
   );
 }
 
@@ -133,6 +156,7 @@ export async function openNewGame(withFriends = false) {
     turnSeconds: null,
     shuffle: false,
     hints: false,
+    rated: false,
     warehouse: "refresh",
     refused: "",
     ...recall(draft, {}),
@@ -150,13 +174,19 @@ export async function openNewGame(withFriends = false) {
       const { rows, hints, shuffle, warehouse, set, refused } = form;
       if (refused) throw new Refusal(t("choose_set", { name: refused }), 422);
       const people = rows.filter((row) => row.kind === "person");
+      const rated = form.rated && mayRate(form);
+      const enrolled = enrol(people[0]?.name ?? "");
+      // Only a rated game needs its player.
+      await (rated ? enrolled : enrolled.catch(() => {}));
+      if (rated && transport.can.online && !account) throw new Refusal(c("rated_needs_name"), 422);
       const game = await askOnce("create", {
         seats: seatRequests(rows),
-        hints,
+        hints: hints && !rated,
+        rated,
         shuffle,
         warehouse,
         components: setToPlay(set),
-        takebacks: people.length === 1 && !invites(form),
+        takebacks: people.length === 1 && !invites(form) && !rated,
         turn_seconds: invites(form) ? form.turnSeconds : null,
       });
       if (people.length === 1) remember("name", people[0].name.trim());

@@ -9,6 +9,7 @@ import { o, t } from "../page/words.js";
 import { chime, keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { sharedOrigin } from "./links.js";
+import { newLinkBanner } from "./newlinks.js";
 import { banner, connectionBanner, countdown, icon, presenceMark } from "./parts.js";
 import { Recap } from "./recap.js";
 import { openSharing, setAway } from "./sharing.js";
@@ -241,7 +242,8 @@ export class Company {
   }
 
   /** @param {State} state */
-  #banners({ status, deserted }) {
+  #banners(state) {
+    const { status, deserted } = state;
     const { live } = this.session;
     /** @param {string} label @param {() => void} onclick @param {string} [move] */
     const button = (label, onclick, move) =>
@@ -249,6 +251,7 @@ export class Company {
     const ranOut = this.#absent("time").length > 0;
     return [
       connectionBanner(live),
+      status === "playing" && newLinkBanner(state, () => this.draw()),
       status === "playing" &&
         this.#absent().length > 0 &&
         banner(

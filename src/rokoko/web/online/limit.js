@@ -18,8 +18,9 @@ const LIMITS = [
   7 * DAY,
 ];
 
-/** @param {{turnSeconds: number | null}} form changed in place @param {About} server */
-export function limitSelect(form, server) {
+/** @param {{turnSeconds: number | null}} form changed in place @param {About} server
+ * @param {boolean} [needed] whether there must be a limit */
+export function limitSelect(form, server, needed) {
   const select = {
     value: String(form.turnSeconds ?? ""),
     "aria-label": o("limit"),
@@ -30,7 +31,7 @@ export function limitSelect(form, server) {
   const choices = LIMITS.filter((seconds) => seconds >= server.limits.shortest_turn).map((value) =>
     h("option", { value }, duration(value)),
   );
-  return h("select", select, h("option", { value: "" }, o("no_limit")), choices);
+  return h("select", select, !needed && h("option", { value: "" }, o("no_limit")), choices);
 }
 
 /** For the new-game form. @param {{turnSeconds: number | null}} form @param {About} server */

@@ -4,6 +4,7 @@ import { art, seal } from "../art/art.js";
 import { scene } from "../art/scene.js";
 import { field, h, render } from "../page/dom.js";
 import { explain, report, storageNote } from "../page/notices.js";
+import { c, enrol } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { forgetGame, recall, remember, saveGame, setMark } from "../page/storage.js";
 import { about, ask, askOnce, isUnanswered, transport } from "../page/transport.js";
@@ -36,6 +37,8 @@ export const antechamber = (title, kind, ...body) =>
 
 /** Takes a seat, under the name last given. @param {string} id @param {string} [invitation] */
 export async function join(id, invitation) {
+  // A seat needs no player, and a bad name is refused again below.
+  await enrol(recall("name", "")).catch(() => {});
   const { token } = await askOnce("join", { id, invitation, name: recall("name", "") }, id);
   saveGame(id, [token]);
   location.replace(gameLink(id));
@@ -168,6 +171,7 @@ export class Lobby {
         state.seats.map((seat, number) => this.#place(seat, number, state)),
       ),
       h("p.hint", null, timeLimit(state.options), state.options.hints && ` ${o("hints_allowed")}`),
+      state.options.rated && h("p.hint", null, c("rated_table")),
     );
     const problem = h("p.problem", { role: "alert" }, this.#problem);
     if (!me) return antechamber(title, "slim", this.#door(state, hosts), problem, seats);
@@ -178,6 +182,7 @@ export class Lobby {
       this.#link
         ? this.#invitation(this.#link)
         : h("p.awaiting", null, o("await_host", { name: hosts })),
+      me.host && this.server.open_tables && this.#listing(state),
       h("div.columns", null, seats, this.chat.draw(this.live.chat, state.seats)),
       problem,
       me.host && this.#start(state),
@@ -189,6 +194,17 @@ export class Lobby {
         !me.host && h("button.link", { onclick: () => this.#giveUp() }, o("give_up_seat")),
       ),
     );
+  }
+
+  /** @param {State} state */
+  #listing({ options }) {
+    const onchange = async (/** @type {Event} */ event) => {
+      const box = field(event);
+      await this.#post("listing", { listed: box.checked });
+      if (this.#problem) box.checked = options.listed;
+    };
+    const box = h("input", { type: "checkbox", checked: options.listed, onchange });
+    return h("label.check", null, box, c("list_table"));
   }
 
   /** @param {Link} link */

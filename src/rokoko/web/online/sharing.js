@@ -2,12 +2,14 @@
 
 import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
+import { c, ME } from "../page/player.js";
 import { ask } from "../page/transport.js";
 import { o } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
 import { alertChoices } from "./alerts.js";
 import { limitSelect } from "./limit.js";
 import { Link, unreachableNote } from "./links.js";
+import { newLinkChoices } from "./newlinks.js";
 import { duration } from "./parts.js";
 
 /** @param {Place} place @param {boolean} away whether a bot should stand in */
@@ -31,7 +33,7 @@ export function openSharing(place, state, server) {
   };
   const links = {
     watch: new Link(["game", id], redraw),
-    seat: token ? new Link(["seat", id, token], redraw) : undefined,
+    seat: token && token !== ME ? new Link(["seat", id, token], redraw) : undefined,
   };
   /** @param {typeof shown} kind */
   function tab(kind) {
@@ -54,7 +56,7 @@ export function openSharing(place, state, server) {
     return {
       title: o("this_table"),
       body: [
-        token &&
+        links.seat &&
           h("div.switch", { role: "group", "aria-label": o("links") }, tab("watch"), tab("seat")),
         h(
           "div.shared",
@@ -67,15 +69,18 @@ export function openSharing(place, state, server) {
         playing && [
           h("h3", null, o("absence")),
           h("p", null, `${timeLimit(state.options)} ${o("leave_note")}`),
+          (state.options.rated || state.options.league) &&
+            h("p.caution", null, c("leaving_counts")),
           h("div", null, h("button.button", { onclick: leave }, o("leave"))),
         ],
+        newLinkChoices(place, state),
         mayLimit && [
           h("h3", null, o("limit")),
           playing && h("p", null, o("limit_later")),
           h(
             "div.link-field",
             null,
-            limitSelect(limit, server),
+            limitSelect(limit, server, state.options.rated),
             h("button.button", { onclick: setLimit }, o("set_limit")),
           ),
         ],

@@ -5,7 +5,9 @@ import { EMBLEMS, PARTS, SHEET } from "../draw/parts.js";
 import { launchFireworks } from "../motion/fireworks.js";
 import { h, render } from "../page/dom.js";
 import { report } from "../page/notices.js";
+import { c } from "../page/player.js";
 import { isKept, remember } from "../page/storage.js";
+import { transport } from "../page/transport.js";
 import { lang, signed, t } from "../page/words.js";
 import { bar, storageWarning } from "../sets/frame.js";
 import { languageSwitch } from "../sheets/menu.js";
@@ -107,6 +109,16 @@ function caption(result, scored) {
   return [verdict(result), t(broken ? "won_on_livres" : "won_with", { n: best })];
 }
 
+/** @param {PadResult} result */
+async function toLeague({ notes, scores, winners }) {
+  const entries = playing(notes).map((colour, seat) => ({
+    name: playerName(notes, colour),
+    total: scores[seat].total,
+    won: winners.includes(seat),
+  }));
+  await (await import("../club/paper.js")).sendToLeague(notes.id, entries);
+}
+
 /** @param {HTMLElement} root @param {PadResult} result @param {boolean} unfolding @returns {Page} */
 export function openBall(root, result, unfolding) {
   const { id } = result.notes;
@@ -152,6 +164,7 @@ export function openBall(root, result, unfolding) {
     return [
       button(p("share_picture"), () => sharePicture(result), ".primary"),
       button(p("share_text"), () => shareText(result)),
+      transport.can.online && button(c("send_to_league"), () => toLeague(result).catch(report)),
       button(p("correct"), correct),
       button(p("again"), () => unfold(0)),
       button(p(kept ? "delete" : "restore"), forget),

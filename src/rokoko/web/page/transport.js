@@ -41,6 +41,8 @@ export async function upload(name, file) {
   return ask(name, { file });
 }
 
+export const newSecret = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
+
 /** The last wish that got no answer, and the secret that it was sent with. */
 const unanswered = () => recall("request", { wish: "", request: "" });
 
@@ -52,7 +54,7 @@ export const isUnanswered = (wish) => unanswered().wish === wish;
  * @param {Call} name @param {Args} args @param {string} [wish] what makes two calls the same */
 export async function askOnce(name, args, wish = JSON.stringify([name, args, args.file?.size])) {
   if (!isUnanswered(wish)) {
-    remember("request", { wish, request: crypto.getRandomValues(new Uint32Array(6)).join("-") });
+    remember("request", { wish, request: newSecret() });
   }
   try {
     const answer = await ask(name, { ...args, request: unanswered().request });

@@ -37,6 +37,30 @@ const ROUTES = {
   chat: "POST web/games/{id}/chat",
   alerts: "POST web/games/{id}/alerts",
   qr: "POST web/qr",
+  account: "GET web/me",
+  enrol: "POST web/me",
+  rename: "POST web/me/name",
+  claim: "POST web/me/seats",
+  link_code: "POST web/me/link",
+  recovery_code: "POST web/me/recovery",
+  sign_in: "POST web/me/sign-in",
+  sign_out: "POST web/me/sign-out",
+  export: "GET web/me/export",
+  delete_player: "POST web/me/delete",
+  profile: "GET web/me/profile",
+  history: "GET web/me/history",
+  open_tables: "GET web/open-tables",
+  listing: "POST web/games/{id}/listing",
+  new_link: "POST web/games/{id}/seats/{seat}/link",
+  found_league: "POST web/leagues",
+  league: "GET web/leagues/{id}",
+  standings: "GET web/leagues/{id}/seasons/{season}.csv",
+  join_league: "POST web/leagues/{id}/join",
+  remove_member: "POST web/leagues/{id}/remove",
+  plan_rounds: "POST web/leagues/{id}/rounds",
+  close_season: "POST web/leagues/{id}/close",
+  enter_result: "POST web/leagues/{id}/results",
+  correct_result: "POST web/leagues/{id}/results/{result}",
 };
 
 /** @type {Transport["call"]} */
@@ -55,7 +79,7 @@ async function call(name, { token, file, lang, ...rest }, signal) {
     () => null,
   );
   // A record stays text: its seed may be past what JavaScript's numbers hold.
-  const text = name === "record" && response?.ok;
+  const text = (name === "record" || name === "standings") && response?.ok;
   const answer = await (text ? response.text() : response?.json())?.catch(() => null);
   if (response?.ok && answer) return answer;
   const detail = typeof answer?.detail === "string" ? answer.detail : t("unreachable");

@@ -4,7 +4,12 @@ type Call =
   | ("about" | "words" | "rules" | "lesson" | "start_lesson" | "summaries" | "workbench")
   | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
   | ("state" | "box" | "position" | "record" | "play" | "release" | "undo" | "hints" | "review")
+  | ("profile" | "history")
   // Made only where the transport can play online.
+  | ("account" | "enrol" | "rename" | "claim" | "link_code" | "recovery_code" | "sign_in")
+  | ("sign_out" | "export" | "delete_player" | "open_tables" | "listing" | "new_link")
+  | ("found_league" | "league" | "standings" | "join_league" | "remove_member" | "plan_rounds")
+  | ("close_season" | "enter_result" | "correct_result")
   | ("join" | "start" | "reseat" | "away" | "limit" | "chat" | "alerts" | "qr");
 /** `lang` is always among them. */
 type Args = { token?: string | null; file?: File; [name: string]: unknown };

@@ -1,0 +1,141 @@
+"""A league as it is stored, and its members. A new field needs a default."""
+
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from rokoko.club import contract
+from rokoko.table import names, tokens
+from rokoko.table.errors import Conflict, Forbidden, Missing
+
+MEMBERS = 32
+MEMBERS_EVER = 200
+LEAGUES_OF_A_PLAYER = 20
+
+
+class Member(TypedDict):
+    """One with no player only plays at the real table. Matches name members by their index."""
+
+    name: str
+    player: str | None
+    active: bool
+
+
+@dataclass
+class League:
+    id: str
+    name: str
+    invitation: str
+    members: list[Member]
+    table_size: int
+    turn_seconds: int
+    rated: bool
+    founder: int = 0
+    season: int = 1
+    rounds: int = 0
+    """How many this season is to have online."""
+    matches: list[contract.LeagueMatch] = field(default_factory=list)
+    unopened: list[str] = field(default_factory=list)
+    """The matches whose tables the door has yet to store."""
+    past: list[contract.PastSeason] = field(default_factory=list)
+
+    @property
+    def players(self) -> list[str]:
+        return [it["player"] for it in self.members if it["player"] and it["active"]]
+
+    @property
+    def round(self) -> int:
+        return max((match["round"] or 0 for match in self.matches), default=0)
+
+    def find(self, player: str | None) -> int | None:
+        if player not in self.players:
+            return None
+        return [member["player"] for member in self.members].index(player)
+
+    def member(self, player: str) -> int:
+        if (number := self.find(player)) is None:
+            raise Forbidden("members_only")
+        return number
+
+    def check_founder(self, player: str) -> None:
+        if self.member(player) != self.founder:
+            raise Forbidden("founder_only")
+
+
+def found(
+    name: str, founder: Member, table_size: int, turn_seconds: int, rated: bool, request: str
+) -> League:
+    """The same `request`, a random secret, makes the same league."""
+    league_id, invitation = (tokens.derive(what, request) for what in ("league", "members"))
+    return League(league_id, name, invitation, [founder], table_size, turn_seconds, rated)
+
+
+def join(league: League, invitation: str, player: str, name: str) -> None:
+    """Whoever was entered by name alone takes over that line of the standings."""
+    if league.find(player) is not None:
+        return
+    if invitation != league.invitation:
+        raise Forbidden("wrong_league_invitation")
+    before = next((it for it in league.members if it["player"] == player), None)
+    namesake = _namesake(league, name)
+    if namesake and namesake["player"] not in (None, player):
+        raise Conflict("member_name_taken", name=namesake["name"])
+    member = before or namesake or league.members[_add(league, name)]
+    _activate(league, member)
+    member["player"] = player
+
+
+def named(league: League, name: str) -> int:
+    """The member of that name, added if there is none."""
+    member = _namesake(league, name)
+    return league.members.index(member) if member else _add(league, name)
+
+
+def _namesake(league: League, name: str) -> Member | None:
+    return next((it for it in league.members if names.look(it["name"]) == names.look(name)), None)
+
+
+def _add(league: League, name: str) -> int:
+    if len(league.members) >= MEMBERS_EVER:
+        raise Conflict("league_full", n=MEMBERS_EVER)
+    member = Member(name=name, player=None, active=False)
+    _activate(league, member)
+    league.members.append(member)
+    return len(league.members) - 1
+
+
+def _activate(league: League, member: Member) -> None:
+    if not member["active"] and sum(it["active"] for it in league.members) >= MEMBERS:
+        raise Conflict("league_full", n=MEMBERS)
+    member["active"] = True
+
+
+def remove(league: League, by: str, number: int) -> None:
+    """Their results stay. Anyone may leave; one whom the founder removes loses the invitation."""
+    if not 0 <= number < len(league.members):
+        raise Missing("no_such_member")
+    if league.member(by) != number:
+        league.check_founder(by)
+        if league.members[number]["player"] and league.members[number]["active"]:
+            league.invitation = tokens.derive("members", tokens.new_secret())
+    league.members[number]["active"] = False
+    if number == league.founder and league.players:
+        league.founder = league.member(league.players[0])
+
+
+def rename(league: League, player: str, name: str) -> None:
+    """They keep the old one in a league where the new one is taken."""
+    for number, member in enumerate(league.members):
+        if member["player"] == player and (not name or _namesake(league, name) in (None, member)):
+            member["name"] = name
+            for row in (row for season in league.past for row in season["standings"]):
+                if row["member"] == number:
+                    row["name"] = name
+
+
+def erase(league: League, player: str) -> None:
+    if (number := league.find(player)) is not None:
+        remove(league, player, number)
+    rename(league, player, "")
+    for member in league.members:
+        if member["player"] == player:
+            member["player"] = None

@@ -1,0 +1,129 @@
+"""A league's season: rounds whose tables open by themselves, and results from the real table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rokoko.club import contract, leagues, pairings, results, standings
+from rokoko.club.leagues import League
+from rokoko.components import shipped
+from rokoko.components.schema import MIN_PLAYERS
+from rokoko.game.game import Game
+from rokoko.table import tokens
+from rokoko.table.errors import Conflict, Invalid, Missing
+from rokoko.table.table import Options, Seat, Table
+
+ROUNDS = 20
+ON_PAPER = 200
+SEASONS = 50
+SET = "balanced"
+
+
+class Entry(NamedTuple):
+    """A line of the score pad. Among equal totals, one marked as the winner goes first."""
+
+    name: str
+    total: int
+    won: bool = False
+
+
+def plan(league: League, by: str, rounds: int, now: float) -> None:
+    """Sets how many rounds the season has. It cannot take back one that has begun."""
+    league.check_founder(by)
+    if rounds > league.round and len(league.players) < MIN_PLAYERS:
+        raise Conflict("too_few_members")
+    league.rounds = max(rounds, league.round)
+    _go_on(league, now)
+
+
+def record(league: League, result: results.Result) -> None:
+    """A table of an earlier season counts for nothing here."""
+    for match in league.matches:
+        if match["id"] == result["game"] and not match["places"]:
+            match["places"] = [seat["place"] for seat in result["seats"]]
+            match["totals"] = [seat["score"]["total"] for seat in result["seats"]]
+            match["at"] = result["at"]
+            _go_on(league, result["at"])
+            return
+
+
+def _go_on(league: League, now: float) -> None:
+    members = [league.member(player) for player in league.players]
+    playing = any(not match["places"] for match in league.matches)
+    if playing or league.round >= league.rounds or len(members) < MIN_PLAYERS:
+        return
+    round_ = league.round + 1
+    name = f"season {league.season} round {round_}"
+    earlier = [match["members"] for match in league.matches if match["round"]]
+    for number, seats in enumerate(pairings.pair(members, league.table_size, earlier, name)):
+        game_id = tokens.derive(f"{name} table {number}", league.id)
+        league.matches.append(_match(game_id, round_, now, seats))
+        league.unopened.append(game_id)
+
+
+def _match(name: str, round_: int | None, at: float, members: list[int]) -> contract.LeagueMatch:
+    return contract.LeagueMatch(
+        id=name, round=round_, at=at, members=members, places=[], totals=[], corrected=False
+    )
+
+
+def tables_to_open(league: League) -> list[Table]:
+    """Their seats have no tokens: each opens to its player."""
+    options = Options(
+        turn_seconds=league.turn_seconds, online=True, rated=league.rated, league=league.id
+    )
+    tables = []
+    for match in league.matches:
+        if match["id"] in league.unopened:
+            members = [league.members[number] for number in match["members"]]
+            seats = [
+                Seat(it["name"] or None, key="", player=it["player"], rated=league.rated)
+                if it["player"]
+                else Seat(key="", away="left")
+                for it in members
+            ]
+            game = Game(len(seats), None, shipped(SET))
+            tables.append(Table(match["id"], options, seats, game, True, owner=league.id))
+    return tables
+
+
+def enter(league: League, by: str, entries: Sequence[Entry], request: str, now: float) -> None:
+    """Any member may. The same `request` enters it once."""
+    league.member(by)
+    name = tokens.derive("paper", request)
+    if all(match["id"] != name for match in league.matches):
+        if sum(match["round"] is None for match in league.matches) >= ON_PAPER:
+            raise Conflict("season_full", n=ON_PAPER)
+        league.matches.append(_match(name, None, now, []))
+        _fill(league, league.matches[-1], entries)
+
+
+def correct(league: League, by: str, name: str, entries: Sequence[Entry]) -> None:
+    """With no entries, the result is struck out."""
+    league.check_founder(by)
+    match = next((it for it in league.matches if it["id"] == name and not it["round"]), None)
+    if not entries:
+        league.matches = [other for other in league.matches if other is not match]
+    elif match is None:
+        raise Missing("no_such_result")
+    else:
+        _fill(league, match, entries)
+        match["corrected"] = True
+
+
+def _fill(league: League, match: contract.LeagueMatch, entries: Sequence[Entry]) -> None:
+    match["members"] = [leagues.named(league, entry.name) for entry in entries]
+    if not MIN_PLAYERS <= len(entries) == len(set(match["members"])):
+        raise Invalid("different_members")
+    match["totals"] = [entry.total for entry in entries]
+    match["places"] = results.places([(entry.total, entry.won) for entry in entries])
+
+
+def close(league: League, by: str, season: int, now: float) -> None:
+    """Keeps the standings as they are, and begins the next. Asked twice, it closes one."""
+    league.check_founder(by)
+    if season == league.season:
+        if season >= SEASONS:
+            raise Conflict("last_season", n=SEASONS)
+        final = [row for row in standings.standings(league) if row["games"]]
+        league.past.insert(0, {"number": season, "ended": now, "standings": final})
+        league.season, league.rounds, league.matches, league.unopened = season + 1, 0, [], []

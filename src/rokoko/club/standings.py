@@ -1,0 +1,84 @@
+"""A league's standings, for its page and for a spreadsheet."""
+
+import csv
+import io
+
+from rokoko.club import contract, results
+from rokoko.club.leagues import League
+from rokoko.table.errors import Missing
+from rokoko.words import say
+
+WIN = 12
+"""League points for being ahead of everyone. It is shared out evenly at any size of table."""
+
+_COLUMNS = ("place", "name", "points", "games", "on_paper", "wins", "mean")
+
+
+def points(place: int, places: list[int]) -> float:
+    """An equal share for each rival left behind, and half of one for a tie."""
+    behind, level = sum(other > place for other in places), places.count(place) - 1
+    return WIN * (behind + level / 2) / (len(places) - 1)
+
+
+def standings(league: League) -> list[contract.LeagueRow]:
+    """By points, then by wins."""
+    rows = [
+        contract.LeagueRow(
+            member=number, name=it["name"], place=0, points=0, games=0, on_paper=0, wins=0, mean=0
+        )
+        for number, it in enumerate(league.members)
+    ]
+    for match in league.matches:
+        for member, place, total in zip(
+            match["members"], match["places"], match["totals"], strict=False
+        ):
+            row = rows[member]
+            row["points"] += points(place, match["places"])
+            row["games"] += 1
+            row["on_paper"] += match["round"] is None
+            row["wins"] += place == 1
+            row["mean"] += total
+    rows = [row for row in rows if row["games"] or league.members[row["member"]]["active"]]
+    merits = [(round(2 * row["points"]), row["wins"]) for row in rows]
+    for row, place in zip(rows, results.places(merits), strict=True):
+        row["place"], row["mean"] = place, round(row["mean"] / (row["games"] or 1), 1)
+    return sorted(rows, key=lambda row: row["place"])
+
+
+def page(league: League, player: str | None) -> contract.LeaguePage:
+    me = league.find(player)
+    return {
+        "id": league.id,
+        "name": league.name,
+        "rated": league.rated,
+        "table_size": league.table_size,
+        "turn_seconds": league.turn_seconds,
+        "members": [
+            {"name": it["name"], "active": it["active"], "online": it["player"] is not None}
+            for it in league.members
+        ],
+        "founder": league.founder,
+        "me": me,
+        "invitation": None if me is None else league.invitation,
+        "season": league.season,
+        "round": league.round,
+        "rounds": league.rounds,
+        "standings": standings(league),
+        "matches": league.matches[::-1],
+        "past": league.past,
+    }
+
+
+def spreadsheet(league: League, season: int, lang: str) -> str:
+    """CSV, with the mark by which Excel knows UTF-8."""
+    seasons = {past["number"]: past["standings"] for past in league.past}
+    if (rows := (seasons | {league.season: standings(league)}).get(season)) is None:
+        raise Missing("no_such_season")
+    text = io.StringIO()
+    sheet = csv.DictWriter(text, _COLUMNS, extrasaction="ignore")
+    sheet.writerow({column: say(lang, f"club.column.{column}") for column in _COLUMNS})
+    for row in rows:
+        # Else "=1+1" would be a formula, "007" a number and "1/2" a date.
+        name = row["name"] if row["name"][:1].isalpha() else f"'{row['name']}"
+        sheet.writerow({**row, "name": name, "points": f"{row['points']:g}"})
+    return "\ufeff" + text.getvalue()

@@ -1,0 +1,108 @@
+"""Which player a request comes from: by a program's header, or by the page's cookie.
+
+Another site cannot act with the cookie: it is SameSite, and the guard refuses a foreign Origin.
+"""
+
+import secrets
+
+from sqlalchemy import Connection
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from rokoko.club.players import device_label, plain_code
+from rokoko.server.limits import TokenBucket, address_of
+from rokoko.server.refusals import Refusal
+from rokoko.server.settings import Settings
+from rokoko.server.store import players
+from rokoko.server.store.store import Store
+from rokoko.table import tokens
+from rokoko.table.tokens import Credential, PlayerId, digest
+
+HEADER = "rokoko-player"
+ME = "me"
+"""What the page sends in place of a token, for the seat of the cookie's player."""
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
+
+
+class Identities:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._store = store
+        self._guesses = TokenBucket(settings.guesses_per_address, 600, "too_many_guesses")
+        self._public_url = settings.public_url
+        self._cookie = ""
+
+    async def start(self) -> None:
+        # Cookies take no notice of ports, and two servers on one computer must not share one.
+        self._cookie = f"rokoko-{await self._store.key('cookie', secrets.token_hex(4))}"
+
+    def key_of(self, request: HTTPConnection) -> str | None:
+        """The digest of the key that it brings."""
+        key = request.headers.get(HEADER, request.cookies.get(self._cookie))
+        return None if key is None else digest(key.strip())
+
+    async def player_of(self, request: HTTPConnection) -> str | None:
+        """A wrong header is refused. A cookie that was signed out is as good as none."""
+        if (key := self.key_of(request)) is None:
+            return None
+        player = await self._store.query(lambda c: players.owner(c, key))
+        if player is None and HEADER in request.headers:
+            self._guesses.spend(address_of(request.scope))
+            raise Refusal(401, "wrong_player")
+        return player
+
+    async def credential(self, request: HTTPConnection, token: str) -> Credential:
+        if token != ME:
+            return token
+        if (player := await self.player_of(request)) is None:
+            raise Refusal(401, "no_player")
+        return PlayerId(player)
+
+    async def enrol(
+        self, request: HTTPConnection, name: str, secret: str | None
+    ) -> tuple[str, str]:
+        """A new player and their first key: the same again for the same `secret`."""
+        secret = secret or tokens.new_secret()
+        player, key = tokens.derive("player", secret), digest(f"device {secret}")
+
+        def work(connection: Connection) -> None:
+            if players.add(connection, player, name):
+                players.add_device(connection, player, digest(key), _label(request))
+
+        await self._store.write(work)
+        return player, key
+
+    async def sign_in(self, request: HTTPConnection, typed: str, secret: str) -> tuple[str, str]:
+        """The player whose link or recovery code that is, and a key for this device."""
+        code, old = digest(plain_code(typed)), self.key_of(request)
+        key = digest(f"device {code} {secret}")
+
+        def work(connection: Connection) -> str | None:
+            # The code is spent if this is a second try, after an answer that was lost.
+            if player := players.owner(connection, digest(key)):
+                return player
+            if player := players.redeem(connection, code):
+                players.remove_key(connection, old or "")
+                players.add_device(connection, player, digest(key), _label(request))
+            return player
+
+        self._guesses.spend(address_of(request.scope))
+        if (player := await self._store.write(work)) is None:
+            raise Refusal(401, "wrong_code")
+        return player, key
+
+    def set_cookie(self, request: HTTPConnection, response: Response, key: str = "") -> None:
+        """With no key, it renews the one that came."""
+        response.set_cookie(
+            self._cookie,
+            key or request.cookies.get(self._cookie, ""),
+            max_age=_COOKIE_SECONDS,
+            secure=request.scope["scheme"] == "https"
+            or f"https://{request.headers['host'].lower()}" == self._public_url,
+            httponly=True,
+            samesite="strict",
+        )
+
+
+def _label(request: HTTPConnection) -> str:
+    return device_label(request.headers.get("user-agent", ""))

@@ -1,0 +1,89 @@
+"""What is written in the same transaction as a game's row: whose it is, its listing, its result.
+
+So a result counts once, through any kill. Locks are taken in one order: game, players, league.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+import sqlalchemy as sql
+from sqlalchemy import Connection
+
+from rokoko.club import open_tables
+from rokoko.club.results import has_result
+from rokoko.server.store import results, schema
+from rokoko.server.store.schema import players, seats
+from rokoko.table.table import Table
+
+
+def update(before: Table | None, after: Table) -> Callable[[Connection], None] | None:
+    """None for all but a few changes, so that a move costs nothing more."""
+    is_same = (before and _indexed(before)) == _indexed(after)
+    return None if is_same else partial(_write, table=after)
+
+
+def _indexed(table: Table) -> object:
+    tied = [seat.player for seat in table.seats]
+    if not (any(tied) or table.options.listed or table.options.league):
+        return None
+    if table.status == "over":
+        return tied, [seat.name for seat in table.seats], table.review is not None
+    return tied, open_tables.line(table)
+
+
+def _write(connection: Connection, table: Table) -> None:
+    tied = [seat.player for seat in table.seats if seat.player]
+    find = players.select().where(players.c.id.in_(tied)).order_by(players.c.id)
+    rows = list(connection.execute(find.with_for_update(key_share=True)))
+    here = seats.c.game_id == table.id
+    counted = set(
+        connection.scalars(sql.select(seats.c.player_id).where(here, seats.c.ended_at > 0))
+    )
+    connection.execute(seats.delete().where(here))
+    # A finished record that was only opened belongs in nobody's history.
+    if table.status != "over" or has_result(table):
+        for row in rows:
+            if row.name is not None:
+                values = {"player_id": row.id, "game_id": table.id, "ended_at": table.ended}
+                connection.execute(seats.insert(), values)
+    if has_result(table):
+        results.write(connection, table, rows, counted)
+    _list(connection, table)
+
+
+def _list(connection: Connection, table: Table) -> None:
+    listed = schema.open_tables
+    connection.execute(listed.delete().where(listed.c.game_id == table.id))
+    if line := open_tables.line(table):
+        values = {
+            "game_id": table.id,
+            "changed_at": table.updated,
+            "expires_at": table.updated + open_tables.listed_for(table),
+            "document": msgspec.json.encode(line).decode(),
+        }
+        connection.execute(listed.insert(), values)
+
+
+def open_now(connection: Connection, now: float, most: int | None) -> list[str]:
+    """The lines of the open tables, as JSON, the latest first."""
+    listed = schema.open_tables
+    find = sql.select(listed.c.document).where(listed.c.expires_at > now)
+    return list(connection.scalars(find.order_by(listed.c.changed_at.desc()).limit(most)))
+
+
+def unfinished(connection: Connection, player: str, most: int | None = None) -> list[str]:
+    """The latest changed first."""
+    games = schema.games
+    find = sql.select(games.c.id).join(seats, seats.c.game_id == games.c.id)
+    find = find.where(seats.c.player_id == player, seats.c.ended_at.is_(None))
+    return list(connection.scalars(find.order_by(games.c.updated_at.desc()).limit(most)))
+
+
+def finished(
+    connection: Connection, player: str, most: int | None = None, before: float | None = None
+) -> list[str]:
+    """The latest first."""
+    ended = seats.c.ended_at.is_not(None) if before is None else seats.c.ended_at < before
+    find = sql.select(seats.c.game_id).where(seats.c.player_id == player, ended)
+    return list(connection.scalars(find.order_by(seats.c.ended_at.desc()).limit(most)))

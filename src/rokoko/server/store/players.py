@@ -1,0 +1,129 @@
+"""The queries on players and their devices. Of keys and codes, only digests are stored."""
+
+import time
+from collections.abc import Collection
+from typing import Any
+
+import msgspec
+import sqlalchemy as sql
+from sqlalchemy import Connection, Row
+
+from rokoko.club import contract
+from rokoko.club.players import DEVICES, LINK_SECONDS
+from rokoko.club.ratings import Rating
+from rokoko.server.refusals import Refusal
+from rokoko.server.store.database import add_if_new
+from rokoko.server.store.schema import devices, members, players, seats
+
+Subscription = dict[str, str]
+
+_OWNER = sql.select(devices.c.player_id).where(devices.c.key == sql.bindparam("key"))
+_PUBLIC_ID = 12
+"""A device is named by the start of its key's digest."""
+
+
+def owner(connection: Connection, key: str) -> str | None:
+    found: str | None = connection.scalar(_OWNER, {"key": key})
+    return found
+
+
+def add(connection: Connection, player: str, name: str) -> bool:
+    """False if they are there already."""
+    new = Rating()
+    rating = {"mu": new.mu, "sigma": new.sigma, "rated_games": 0, "rated_at": 0}
+    return add_if_new(connection, players, id=player, name=name, created_at=time.time(), **rating)
+
+
+def read(connection: Connection, player: str) -> Row[Any]:
+    find = players.select().where(players.c.id == player, players.c.name.is_not(None))
+    if (row := connection.execute(find).first()) is None:
+        raise Refusal(404, "no_such_player")
+    return row
+
+
+def rating_of(row: Row[Any]) -> Rating:
+    return Rating(row.mu, row.sigma, row.rated_games)
+
+
+def public(row: Row[Any]) -> contract.ClubPlayer:
+    return {"id": row.id, "name": row.name, **rating_of(row).shown()}
+
+
+def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    find = sql.select(players.c.id, players.c.name).where(players.c.id.in_(ids))
+    return {row.id: row.name for row in connection.execute(find) if row.name}
+
+
+def change(connection: Connection, player: str, **values: object) -> None:
+    living = players.c.id == player, players.c.name.is_not(None)
+    connection.execute(players.update().where(*living).values(values))
+
+
+def set_link(connection: Connection, player: str, code: str) -> None:
+    change(connection, player, link=code, link_expires_at=time.time() + LINK_SECONDS)
+
+
+def redeem(connection: Connection, code: str) -> str | None:
+    """Whose code it is. A link's works once, and a recovery code until another is made."""
+    is_link = players.c.link == code, players.c.link_expires_at > time.time()
+    used = players.update().where(*is_link).values(link=None).returning(players.c.id)
+    recovered = sql.select(players.c.id).where(players.c.recovery == code)
+    found: str | None = connection.scalar(used) or connection.scalar(recovered)
+    return found
+
+
+def erase(connection: Connection, player: str) -> None:
+    change(connection, player, name=None, recovery=None, link=None, totals=None)
+    for table in (devices, seats, members):
+        connection.execute(table.delete().where(table.c.player_id == player))
+
+
+def add_device(connection: Connection, player: str, key: str, label: str) -> None:
+    """Past the limit, the one unseen for longest is signed out: it may be that all are lost."""
+    connection.execute(
+        devices.insert().values(key=key, player_id=player, label=label, seen_at=time.time())
+    )
+    for old in _devices(connection, player)[DEVICES:]:
+        remove_key(connection, old.key)
+
+
+def _devices(connection: Connection, player: str) -> list[Row[Any]]:
+    find = devices.select().where(devices.c.player_id == player)
+    return list(connection.execute(find.order_by(devices.c.seen_at.desc())))
+
+
+def list_devices(connection: Connection, player: str, key: str | None) -> list[contract.Device]:
+    return [
+        {"id": it.key[:_PUBLIC_ID], "label": it.label, "seen": it.seen_at, "this": it.key == key}
+        for it in _devices(connection, player)
+    ]
+
+
+def mark_seen(connection: Connection, key: str) -> None:
+    connection.execute(devices.update().where(devices.c.key == key).values(seen_at=time.time()))
+
+
+def remove_key(connection: Connection, key: str) -> None:
+    connection.execute(devices.delete().where(devices.c.key == key))
+
+
+def sign_out(connection: Connection, player: str, device: str) -> None:
+    for each in _devices(connection, player):
+        if each.key[:_PUBLIC_ID] == device:
+            remove_key(connection, each.key)
+
+
+def subscribe(connection: Connection, key: str, subscription: Subscription | None) -> None:
+    text = None if subscription is None else msgspec.json.encode(subscription).decode()
+    connection.execute(devices.update().where(devices.c.key == key).values(subscription=text))
+
+
+def subscriptions(connection: Connection, player: str) -> list[Subscription]:
+    found = _devices(connection, player)
+    return [msgspec.json.decode(each.subscription) for each in found if each.subscription]
+
+
+def unsubscribe(connection: Connection, player: str, endpoint: str) -> None:
+    for each in _devices(connection, player):
+        if each.subscription and msgspec.json.decode(each.subscription)["endpoint"] == endpoint:
+            subscribe(connection, each.key, None)

@@ -1,0 +1,163 @@
+// A player's name, devices, recovery code and data.
+
+import { Link, unreachableNote } from "../online/links.js";
+import { download, h } from "../page/dom.js";
+import { account, adopt, c, leaveNothing } from "../page/player.js";
+import { remember } from "../page/storage.js";
+import { about, ask } from "../page/transport.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { button, confirm, day, named, openForm, section } from "./frame.js";
+import { askForCode, nameField } from "./signing.js";
+
+/** @param {string} code */
+const printed = (code) => h("p.code", { translate: "no" }, code);
+
+/** @param {Account} mine @param {Desk} desk */
+async function rename({ player }, desk) {
+  const { limits } = await about();
+  const values = { name: player.name };
+  openForm(
+    { draft: `name ${player.name}`, title: () => c("rename"), action: () => c("save"), values },
+    (typed) => [nameField(typed, limits.name), h("p.hint", null, c("rename_note"))],
+    async ({ name }) => {
+      await adopt(await ask("rename", { name }));
+      remember("name", account?.player.name);
+      desk.redraw();
+    },
+  );
+}
+
+/** @param {Desk} desk */
+async function addDevice(desk) {
+  const [server, { code, seconds }] = await Promise.all([about(), ask("link_code")]);
+  const until = new Date(Date.now() + 1000 * seconds);
+  const link = new Link(["device", code], () => dialog.redraw());
+  const dialog = openDialog("sharing", () => {
+    const time = until.toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+    const how = [h("p", null, c("add_device_note", { time })), link.field(c("add_device"))];
+    return {
+      title: c("add_device"),
+      body: [
+        h("div.shared", null, link.code(), h("div", null, how)),
+        h("p", null, c("or_type_code")),
+        printed(code),
+        unreachableNote(server),
+      ],
+    };
+  });
+  dialog.element.addEventListener("close", desk.reload);
+}
+
+async function makeRecoveryCode() {
+  const { code } = await ask("recovery_code");
+  const save = () => download("rokoko.txt", `${c("recovery")}: ${code}\n${document.baseURI}\n`);
+  openDialog("recovery", (dialog) => ({
+    title: c("recovery"),
+    // A form, so that a stray tap outside does not close it.
+    body: h(
+      "form",
+      null,
+      h("p", null, c("recovery_shown")),
+      printed(code),
+      h(
+        "div.doings.centred",
+        null,
+        button(c("save_file"), save),
+        button(c("kept_it"), dialog.close, "button.primary"),
+      ),
+    ),
+  }));
+}
+
+/** @param {Device} device @param {Account} mine @param {Desk} desk */
+function deviceRow(device, mine, desk) {
+  async function signOut() {
+    const said = await ask("sign_out", { device: device.id });
+    if (device.this) leaveNothing(mine);
+    await adopt(said);
+  }
+  const isLastWayIn = mine.devices.length === 1 && !mine.has_recovery;
+  const warning = [
+    c(device.this ? "sign_out_here" : "sign_out_there"),
+    isLastWayIn && ` ${c("last_way_in")}`,
+  ];
+  return h(
+    "li",
+    { key: device.id },
+    h(
+      "span.summary",
+      null,
+      h("b", null, device.label || c("unknown_device")),
+      h("small", null, device.this ? c("this_device") : c("last_seen", { day: day(device.seen) })),
+    ),
+    button(
+      c("sign_out"),
+      () => confirm(c("sign_out"), warning, () => desk.attempt(signOut)),
+      "link",
+    ),
+  );
+}
+
+/** @param {Account} mine @param {Desk} desk */
+export function accountParts(mine, desk) {
+  /** @param {() => Promise<unknown>} work */
+  const does = (work) => () => desk.attempt(work);
+  const save = async () => download("rokoko.json", JSON.stringify(await ask("export"), null, 1));
+  async function erase() {
+    const said = await ask("delete_player");
+    leaveNothing(mine);
+    await adopt(said);
+  }
+  const recover = mine.has_recovery
+    ? () => confirm(c("new_recovery"), c("new_recovery_warning"), does(makeRecoveryCode))
+    : does(makeRecoveryCode);
+  return [
+    h(
+      "div.spread",
+      null,
+      h("p.own-name", null, named(mine.player.name)),
+      button(
+        c("rename"),
+        does(() => rename(mine, desk)),
+      ),
+    ),
+    section(
+      c("devices"),
+      h(
+        "ul.roll",
+        null,
+        mine.devices.map((device) => deviceRow(device, mine, desk)),
+      ),
+      h(
+        "div.doings",
+        null,
+        button(
+          c("add_device"),
+          does(() => addDevice(desk)),
+        ),
+        button(c("have_code"), () => askForCode(desk), "link"),
+      ),
+    ),
+    section(
+      c("recovery"),
+      h("p", null, c(mine.has_recovery ? "has_recovery" : "no_recovery")),
+      h(
+        "div.doings",
+        null,
+        mine.has_recovery
+          ? button(c("new_recovery"), recover)
+          : button(c("make_recovery"), recover, "button.primary"),
+      ),
+    ),
+    section(
+      c("your_data"),
+      h("p", null, c("your_data_note")),
+      h(
+        "div.doings",
+        null,
+        button(c("download"), does(save)),
+        button(c("delete"), () => confirm(c("delete"), c("delete_warning"), does(erase)), "link"),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,41 @@
+// The club's pages: `#/me`, `#/me/leagues`, `#/me/account`, `#/device/CODE` and `#/league/ID`.
+
+import { h } from "../page/dom.js";
+import { account, c, meetPlayer } from "../page/player.js";
+import { ask, transport } from "../page/transport.js";
+import { accountParts } from "./account.js";
+import { openPage } from "./frame.js";
+import { History } from "./history.js";
+import { openLeague } from "./league.js";
+import { leagueList } from "./leagues.js";
+import { openDeviceLink, welcome } from "./signing.js";
+
+const TABS = { "": "history", leagues: "leagues", account: "account" };
+
+/** @param {HTMLElement} root @param {string[]} route @returns {Page} */
+export function open(root, [place, id = "", secret = ""]) {
+  if (place === "league") return openLeague(root, id, secret);
+  if (place === "device") return openDeviceLink(root, id);
+  const { online } = transport.can;
+  const tab = online && id in TABS ? id : "";
+  const history = new History();
+
+  async function load() {
+    await meetPlayer();
+    if (tab || (online && !account)) return;
+    await history.load(await ask("profile"));
+  }
+
+  return openPage(root, load, (_, desk) => {
+    if (!online) return { title: c("history"), body: history.draw(desk) };
+    if (!account) return { title: c("profile"), body: welcome(desk) };
+    const links = Object.entries(TABS).map(([each, label]) =>
+      h("a", { href: `#/me/${each}`, "aria-current": each === tab && "page" }, c(label)),
+    );
+    const parts = tab === "account" ? accountParts : tab ? leagueList : undefined;
+    return {
+      title: account.player.name,
+      body: [h("nav.leaves", null, links), parts ? parts(account, desk) : history.draw(desk)],
+    };
+  });
+}

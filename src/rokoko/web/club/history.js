@@ -1,0 +1,153 @@
+// What a player has played: the figures, the ladder, the rivals, and every game.
+
+import { art } from "../art/art.js";
+import { levelPortrait } from "../art/portraits.js";
+import { h } from "../page/dom.js";
+import { c } from "../page/player.js";
+import { gameLink } from "../page/routes.js";
+import { ask } from "../page/transport.js";
+import { say, signed, t } from "../page/words.js";
+import { button, day, named, section } from "./frame.js";
+import { byPart, bySize, overTime } from "./plots.js";
+
+const RIVALS_SHOWN = 12;
+
+/** @param {Profile} profile */
+function figures({ rating, provisional, rated_games, games, wins, best }) {
+  const shown = rated_games ? `${rating}${provisional ? "?" : ""}` : "–";
+  return h(
+    "dl.headline",
+    null,
+    [
+      [c(rated_games && provisional ? "provisional" : "rating"), shown],
+      [c("column.games"), games],
+      [c("column.wins"), wins],
+      [c("best"), games ? best : "–"],
+    ].map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value))),
+  );
+}
+
+/** @param {Rung[]} rungs */
+function ladder(rungs) {
+  const items = rungs.map(({ bot, rating, beaten }, index) =>
+    h(
+      "li",
+      { class: beaten && "climbed" },
+      levelPortrait(index),
+      beaten && art("crown", "laurel"),
+      h("b", null, say(`ladder.${bot}.name`)),
+      h("small", null, rating),
+      h("span.unseen", null, c(beaten ? "beaten" : "not_beaten")),
+    ),
+  );
+  const n = rungs.filter((rung) => rung.beaten).length;
+  return section(
+    c("ladder", { n, of: rungs.length }),
+    h("ol.rungs", null, items),
+    h("p.hint", null, c("ladder_note")),
+  );
+}
+
+/** @param {Profile} profile */
+function rivals({ rivals, ladder }) {
+  /** @param {string} bot */
+  const botName = (bot) =>
+    ladder.some((rung) => rung.bot === bot) ? say(`ladder.${bot}.name`) : t(`level_${bot}`);
+  const heads = ["rival", "column.games", "ahead", "behind"];
+  const rows = rivals
+    .filter((rival, index) => rival.bot || index < RIVALS_SHOWN)
+    .map(({ name, bot, games, ahead, behind }) =>
+      h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, named(bot ? botName(bot) : name)),
+        [games, ahead, behind].map((count) => h("td", null, count)),
+      ),
+    );
+  const head = heads.map((key) => h("th", { scope: "col" }, c(key)));
+  return section(
+    c("rivals"),
+    h("table.ledger", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+  );
+}
+
+/** @param {PastGame} game */
+function pastGame({ id, at, seat, seats, helped, accuracy, rating, change }) {
+  const { place, left } = seats[seat];
+  const players = seats
+    .toSorted((a, b) => a.place - b.place)
+    .map((it) =>
+      h(
+        "span",
+        { class: it === seats[seat] && "own" },
+        named(it.name),
+        " ",
+        h("em", null, it.total),
+      ),
+    );
+  const facts = [
+    day(at),
+    rating !== null && `${rating} (${signed(change ?? 0)})`,
+    accuracy !== null && c("accuracy_of", { n: accuracy }),
+    left ? c("left") : helped && t("helped"),
+  ];
+  return h(
+    "li",
+    { key: id },
+    h("span.medal", { class: place === 1 && "first" }, c(`place_${place}`)),
+    h(
+      "a.summary",
+      { href: gameLink(id) },
+      h("span.finishers", null, players),
+      h("small", null, facts.filter(Boolean).join(" · ")),
+    ),
+    h("a.link", { href: `${gameLink(id)}/review` }, c("review")),
+  );
+}
+
+export class History {
+  /** @type {Profile | undefined} */
+  #profile;
+  /** @type {PastGame[]} */
+  #games = [];
+  #more = false;
+
+  /** The latest games are fetched again; earlier ones that were asked for stay.
+   * @param {Profile} profile */
+  async load(profile) {
+    const { games, more } = await ask("history");
+    const earlier = more ? this.#games.filter(({ at }) => at < games.at(-1).at) : [];
+    this.#profile = profile;
+    this.#games = [...games, ...earlier];
+    this.#more = earlier.length ? this.#more : more;
+  }
+
+  async #earlier() {
+    const { games, more } = await ask("history", { before: this.#games.at(-1)?.at });
+    this.#games.push(...games);
+    this.#more = more;
+  }
+
+  /** @param {Desk} desk */
+  draw(desk) {
+    const profile = this.#profile;
+    if (!profile) return null;
+    if (!profile.games) return [h("p.awaiting", null, c("no_games")), ladder(profile.ladder)];
+    const earlier = button(c("earlier"), () => desk.attempt(() => this.#earlier()), "link");
+    const sure = !profile.rated_games ? "no_rating" : profile.provisional ? "unsure" : "sure";
+    return [
+      figures(profile),
+      ladder(profile.ladder),
+      h(
+        "div.columns",
+        null,
+        overTime(c("rating"), profile.ratings, 100, "", c(sure, { n: profile.rated_games })),
+        overTime(c("accuracy"), profile.accuracies, 20, "%", c("accuracy_note")),
+        byPart(profile.parts),
+        bySize(profile.sizes),
+      ),
+      rivals(profile),
+      section(c("finished"), h("ol.roll", null, this.#games.map(pastGame)), this.#more && earlier),
+    ];
+  }
+}

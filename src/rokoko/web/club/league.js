@@ -1,0 +1,170 @@
+// A league's page, at `#/league/ID`, or with its invitation at `#/league/ID/INVITATION`.
+
+import { Link, unreachableNote } from "../online/links.js";
+import { duration } from "../online/parts.js";
+import { field, h, range } from "../page/dom.js";
+import { account, c, meetPlayer } from "../page/player.js";
+import { about, ask } from "../page/transport.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { button, confirm, day, labelled, named, openForm, openPage, section } from "./frame.js";
+import { leagueLink } from "./leagues.js";
+import { enterResult } from "./paper.js";
+import { becomePlayer, nameField } from "./signing.js";
+import { matches, standings } from "./standings.js";
+
+const MOST_ROUNDS = 20;
+
+/** @param {LeaguePage} league */
+const terms = ({ table_size, turn_seconds, rated }) =>
+  c(rated ? "terms_rated" : "terms", { n: table_size, time: duration(turn_seconds) });
+
+/** @param {LeaguePage} league @param {string} invitation */
+async function join(league, invitation) {
+  const { limits } = await about();
+  const values = { name: account?.player.name ?? "" };
+  openForm(
+    { draft: `join ${league.id}`, title: () => c("join"), action: () => c("join"), values },
+    (typed) => [
+      nameField(typed, limits.name),
+      h("p.hint", null, c("join_note"), " ", terms(league)),
+    ],
+    async ({ name }) => {
+      await becomePlayer(name);
+      await ask("join_league", { id: league.id, invitation, name });
+      location.replace(leagueLink(league.id));
+    },
+  );
+}
+
+/** @param {string} kind @param {string[]} route */
+async function share(kind, route) {
+  const server = await about();
+  const link = new Link(route, () => dialog.redraw());
+  const dialog = openDialog("sharing", () => ({
+    title: c(kind),
+    body: [
+      h(
+        "div.shared",
+        null,
+        link.code(),
+        h("div", null, h("p", null, c(`${kind}_note`)), link.field(c(kind))),
+      ),
+      unreachableNote(server),
+    ],
+  }));
+}
+
+/** @param {LeaguePage} league @param {Desk} desk */
+function planRounds(league, desk) {
+  const least = league.round || (league.rounds ? 0 : 1);
+  const values = { rounds: Math.min(MOST_ROUNDS, Math.max(league.rounds, league.round + 1)) };
+  openForm(
+    { draft: "", title: () => c("plan"), action: () => c("plan_go"), values },
+    (typed) => {
+      const select = {
+        value: `${typed.rounds}`,
+        onchange: (/** @type {Event} */ event) => (typed.rounds = Number(field(event).value)),
+      };
+      const counts = range(MOST_ROUNDS + 1).slice(least);
+      const options = counts.map((value) => h("option", { value }, value));
+      return [
+        h("p", null, c("plan_note"), " ", terms(league)),
+        labelled(c("rounds_in_season"), h("select", select, options)),
+      ];
+    },
+    ({ rounds }) => ask("plan_rounds", { id: league.id, rounds }).then(desk.reload),
+  );
+}
+
+/** @param {LeaguePage} league @param {Desk} desk */
+function members(league, desk) {
+  const { id, me, founder } = league;
+  const rows = league.members.map(({ name, active, online }, member) => {
+    const action = member === me ? "leave" : "remove_member";
+    const alone = league.members.filter((it) => it.active && it.online).length === 1;
+    const warning = c(member === me && alone ? "leave_last" : `${action}_warning`, { name });
+    async function remove() {
+      await ask("remove_member", { id, member });
+      if (member === me) location.hash = "#/me/leagues";
+    }
+    const note = member === founder ? c("founder") : !online && c("by_name_only");
+    return (
+      active &&
+      h(
+        "li",
+        { key: member },
+        h("span.summary", null, h("b", null, named(name)), h("small", null, note)),
+        (member === me || me === founder) &&
+          button(c(action), () => confirm(c(action), warning, () => desk.attempt(remove)), "link"),
+      )
+    );
+  });
+  return h("details.panel", null, h("summary", null, c("members")), h("ul.roll", null, rows));
+}
+
+/** @param {LeaguePage} league @param {Desk} desk */
+function foundersTools(league, desk) {
+  const { id, season } = league;
+  const close = () => desk.attempt(() => ask("close_season", { id, season }));
+  const unfinished = league.matches.some(({ places }) => !places.length);
+  const warning = [c("close_warning"), unfinished && ` ${c("close_unfinished")}`];
+  return section(
+    c("running"),
+    h(
+      "div.doings",
+      null,
+      button(c("plan"), () => planRounds(league, desk)),
+      league.matches.length > 0 && button(c("close"), () => confirm(c("close"), warning, close)),
+    ),
+  );
+}
+
+/** @param {HTMLElement} root @param {string} id @param {string} invited @returns {Page} */
+export function openLeague(root, id, invited) {
+  /** @returns {Promise<LeaguePage>} */
+  async function load() {
+    const [league] = await Promise.all([ask("league", { id }), meetPlayer()]);
+    // A member who sends the address bar's link sends the standings, and no invitation.
+    if (invited && league.me !== null) location.replace(leagueLink(id));
+    return league;
+  }
+  return openPage(root, load, (league, desk) => {
+    const { me, invitation, season, round, rounds } = league;
+    /** @param {string} kind @param {string[]} route */
+    const sharing = (kind, ...route) =>
+      button(c(kind), () => desk.attempt(() => share(kind, ["league", id, ...route])));
+    const joining = () => desk.attempt(() => join(league, invited));
+    const past = league.past.map(({ number, ended, standings: rows }) =>
+      h(
+        "details.panel",
+        { key: number },
+        h("summary", null, c("season", { n: number }), " · ", day(ended)),
+        standings(league, number, rows, desk),
+      ),
+    );
+    const progress = round > 0 && ` · ${c("round_of", { n: round, of: rounds })}`;
+    return {
+      title: league.name,
+      body: [
+        h("p.awaiting", null, c("season", { n: season }), progress),
+        me === null &&
+          invited &&
+          h("div.doings.centred", null, button(c("join"), joining, "button.primary")),
+        standings(league, season, league.standings, desk),
+        invitation
+          ? h(
+              "div.doings.centred",
+              null,
+              button(c("add_result"), () => enterResult(league, desk.reload)),
+              sharing("invite", invitation),
+              sharing("share"),
+            )
+          : !invited && h("p.hint.centred", null, c("ask_for_invitation")),
+        matches(league, desk),
+        me === league.founder && foundersTools(league, desk),
+        me !== null && members(league, desk),
+        past,
+      ],
+    };
+  });
+}

@@ -1,0 +1,64 @@
+// A player's leagues, and founding one.
+
+import { limitSelect } from "../online/limit.js";
+import { field, h } from "../page/dom.js";
+import { c } from "../page/player.js";
+import { about, ask } from "../page/transport.js";
+import { o } from "../page/words.js";
+import { button, input, labelled, named, openForm } from "./frame.js";
+
+const SIZES = [2, 3, 4, 5];
+
+/** @param {string} id */
+export const leagueLink = (id) => `#/league/${id}`;
+
+async function found() {
+  const server = await about();
+  /** @type {{name: string, size: number, turnSeconds: number | null, rated: boolean}} */
+  const values = { name: "", size: 4, turnSeconds: 86_400, rated: false };
+  openForm(
+    { draft: "league", title: () => c("found"), action: () => c("found"), values },
+    (typed) => {
+      const size = {
+        value: `${typed.size}`,
+        onchange: (/** @type {Event} */ event) => (typed.size = Number(field(event).value)),
+      };
+      const rated = {
+        type: "checkbox",
+        checked: typed.rated,
+        oninput: (/** @type {Event} */ event) => (typed.rated = field(event).checked),
+      };
+      const sizes = SIZES.map((n) => h("option", { value: n }, c("of_players", { n })));
+      return [
+        labelled(c("league_name"), input(typed, "name", { maxlength: server.limits.name })),
+        h("p.hint", null, c("online_note")),
+        labelled(c("table_size"), h("select", size, sizes)),
+        labelled(o("limit"), limitSelect(typed, server, true)),
+        h("label.check", null, h("input", rated), c("league_rated")),
+      ];
+    },
+    async ({ name, size, turnSeconds, rated, request }) => {
+      const wanted = { name, table_size: size, turn_seconds: turnSeconds, rated, request };
+      location.hash = leagueLink((await ask("found_league", wanted)).id);
+    },
+  );
+}
+
+/** @param {Account} mine @param {Desk} desk */
+export const leagueList = ({ leagues }, desk) => [
+  leagues.length
+    ? h(
+        "ul.roll",
+        null,
+        leagues.map(({ id, name }) =>
+          h("li", { key: id }, h("a.summary.own-name", { href: leagueLink(id) }, named(name))),
+        ),
+      )
+    : h("p.awaiting", null, c("no_leagues")),
+  h("p.centred", null, c("leagues_note")),
+  h(
+    "div.doings.centred",
+    null,
+    button(c("found"), () => desk.attempt(found), "button.primary"),
+  ),
+];

@@ -1,0 +1,117 @@
+// A season's standings and its games.
+
+import { art } from "../art/art.js";
+import { download, h } from "../page/dom.js";
+import { c } from "../page/player.js";
+import { gameLink } from "../page/routes.js";
+import { ask } from "../page/transport.js";
+import { button, confirm, day, decimal, named, section } from "./frame.js";
+import { correctResult } from "./paper.js";
+
+/** @param {LeaguePage} league @param {number} season @param {LeagueRow[]} rows @param {Desk} desk */
+export function standings({ id, me }, season, rows, desk) {
+  const heads = ["points", "games", "wins", "mean"].map((column) =>
+    h("th", { scope: "col", class: column === "mean" && column }, c(`column.${column}`)),
+  );
+  const lines = rows.map((row) => {
+    const leads = row.place === 1 && row.games > 0;
+    return h(
+      "tr",
+      { key: row.member, class: [leads && "leads", row.member === me && "own"] },
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "div",
+          null,
+          h("span.medal", { class: leads && "first" }, row.games ? row.place : "–"),
+          named(row.name),
+          leads && art("crown", "laurel"),
+        ),
+      ),
+      h("td.league-points", null, decimal(row.points)),
+      h("td", null, row.games),
+      h("td", null, row.wins),
+      h("td.mean", null, row.games ? decimal(row.mean) : "–"),
+    );
+  });
+  // Reading it as text drops the mark by which Excel knows UTF-8.
+  const save = async () =>
+    download(`rokoko-${season}.csv`, `\ufeff${await ask("standings", { id, season })}`);
+  const name = h("th", { scope: "col" }, c("column.name"));
+  return [
+    h(
+      "table.ledger.standings",
+      null,
+      h("thead", null, h("tr", null, name, heads)),
+      h("tbody", null, lines),
+    ),
+    h(
+      "div.spread",
+      null,
+      h("p.hint", null, c("points_note")),
+      button(c("csv"), () => desk.attempt(save), "link"),
+    ),
+  ];
+}
+
+/** @param {LeaguePage} league @param {LeagueMatch} match @param {Desk} desk */
+function matchRow(league, match, desk) {
+  const { id, round, members, places, totals } = match;
+  const players = [...members.keys()]
+    .toSorted((a, b) => (places[a] ?? 0) - (places[b] ?? 0))
+    .map((seat) =>
+      h(
+        "span",
+        { class: members[seat] === league.me && "own" },
+        places[seat] === 1 && art("crown", "laurel"),
+        named(league.members[members[seat]].name),
+        " ",
+        h("em", null, totals[seat]),
+      ),
+    );
+  const facts = [
+    round ? c("round", { n: round }) : c("on_paper"),
+    places.length ? day(match.at) : c("being_played"),
+    match.corrected && c("corrected"),
+  ];
+  const told = [
+    h("span.finishers", null, players),
+    h("small", null, facts.filter(Boolean).join(" · ")),
+  ];
+  const strike = () =>
+    desk.attempt(() => ask("correct_result", { id: league.id, result: id, entries: [] }));
+  const isOwn = !places.length && members.includes(league.me ?? -1);
+  return h(
+    "li",
+    { key: id },
+    round ? h("a.summary", { href: gameLink(id) }, told) : h("span.summary", null, told),
+    isOwn && h("a.button.primary", { href: gameLink(id) }, c("play")),
+    !round &&
+      league.me === league.founder && [
+        button(c("correct"), () => correctResult(league, match, desk.reload), "link"),
+        h(
+          "button.tool",
+          {
+            "aria-label": c("strike"),
+            onclick: () => confirm(c("strike"), c("strike_warning"), strike),
+          },
+          art("close"),
+        ),
+      ],
+  );
+}
+
+/** Those being played first. @param {LeaguePage} league @param {Desk} desk */
+export const matches = (league, desk) =>
+  league.matches.length > 0 &&
+  section(
+    c("column.games"),
+    h(
+      "ol.roll",
+      null,
+      league.matches
+        .toSorted((a, b) => Number(!b.places.length) - Number(!a.places.length) || b.at - a.at)
+        .map((match) => matchRow(league, match, desk)),
+    ),
+  );

@@ -1,0 +1,76 @@
+// A host's new link for a seat whose holder has lost it, and telling the table so.
+
+import { h } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { c } from "../page/player.js";
+import { markOf, setMark } from "../page/storage.js";
+import { ask, newSecret } from "../page/transport.js";
+import { listed } from "../page/words.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { Link } from "./links.js";
+import { banner } from "./parts.js";
+
+/** @param {Place} place @param {number} seat @param {string} name */
+function openNewLink({ id, token }, seat, name) {
+  const request = newSecret();
+  /** @type {Link | undefined} */
+  let link;
+  let problem = "";
+  async function make() {
+    try {
+      const made = await ask("new_link", { id, token, seat, request });
+      link = new Link(["seat", id, made.token], dialog.redraw);
+    } catch (error) {
+      problem = explain(error);
+    }
+    dialog.redraw();
+  }
+  const dialog = openDialog("sharing new-link", ({ close }) => {
+    const title = c("new_link_for", { name });
+    const buttons = [
+      h("button.button.primary", { onclick: close }, c("cancel")),
+      h("button.button", { onclick: make }, c("make_link")),
+    ];
+    const sent = link && [h("p", null, c("new_link_send", { name })), link.field(title)];
+    return {
+      title,
+      body: link
+        ? h("div.shared", null, link.code(), h("div", null, sent))
+        : [
+            h("p", null, c("new_link_warning", { name })),
+            h("p.problem", { role: "alert" }, problem),
+            h("div.buttons", null, buttons),
+          ],
+    };
+  });
+}
+
+/** For the host's sheet. @param {Place} place @param {State} state */
+export function newLinkChoices(place, { seats, seat: own, options, status }) {
+  const may = seats[own ?? -1]?.host && status === "playing" && !options.rated && !options.league;
+  const buttons = seats.flatMap(({ name, bot }, seat) => {
+    const onclick = () => openNewLink(place, seat, name);
+    return bot || seat === own ? [] : h("button.link", { onclick }, c("new_link_for", { name }));
+  });
+  return (
+    may && buttons.length > 0 && [h("h3", null, c("lost_seat")), h("div.doings", null, buttons)]
+  );
+}
+
+/** Until it is acknowledged on this device. @param {State} state @param {() => void} redraw */
+export function newLinkBanner({ id, seats }, redraw) {
+  const count = seats.reduce((sum, seat) => sum + seat.new_links, 0);
+  const names = seats.flatMap((seat) => (seat.new_links ? seat.name : []));
+  const onclick = () => {
+    setMark("links", id, count);
+    redraw();
+  };
+  return (
+    count > (markOf("links", id) ?? 0) &&
+    banner(
+      "new-link",
+      c("new_link_told", { names: listed(names) }),
+      h("button.button", { onclick }, c("understood")),
+    )
+  );
+}

@@ -1,0 +1,137 @@
+"""Results, ratings, open tables and leagues, as they are stored and served."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import sqlalchemy as sql
+
+from rokoko.server.store import database as databases
+from rokoko.server.store import schema
+from tests.server.members import Member, concede, secret
+from tests.server.players import ANA, BOT, OPEN, Player, create, http, ok, play_out, refusal, table
+from tests.server.processes import eventually
+from tests.server.test_databases import rokoko
+
+
+def run_sql(server, *statements):
+    engine = databases.connect(databases.parse_url(server.db))
+    with engine.begin() as connection:
+        for statement in statements:
+            connection.execute(sql.text(statement) if isinstance(statement, str) else statement)
+    engine.dispose()
+
+
+def open_tables(server):
+    return {it["id"]: it for it in ok(http.get(f"{server.url}/api/web/open-tables"))["tables"]}
+
+
+def test_a_rated_game_moves_ratings_by_place_and_an_unrated_one_is_only_history(server):
+    ana, bo = Member(server, "Ana"), Member(server, "Bo")
+    hers, his = ana.host(bo, rated=True)
+    ok(hers.post("/away", api="web", away=True))
+    play_out([his])
+    assert ana.public()["rating"] < 1000 < bo.public()["rating"]
+    before = bo.public()
+    play_out(bo.host(BOT))
+    assert bo.public() == before
+    unrated, rated = ok(bo.get("web/me/history"))["games"]
+    assert (unrated["change"], rated["change"]) == (None, before["rating"] - 1000)
+    assert ok(bo.get("web/me/history", before=unrated["at"]))["games"] == [rated]
+    assert ok(bo.get("web/me/profile"))["games"] == 2
+    for helped in ({"hints": True}, {"takebacks": True}, {"seed": 1}):
+        assert refusal(create(server, ANA, BOT, rated=True, **helped)) == (422, "rated_no_help")
+
+
+def test_a_game_does_not_end_unless_its_result_is_stored_with_it(serve):
+    server = serve()
+    ana = Member(server, "Ana")
+    (seat,) = ana.host(BOT, rated=True)
+    run_sql(server, "ALTER TABLE results RENAME TO elsewhere")
+    ok(seat.post("/away", api="web", away=True))
+    eventually(lambda: "no such table" in server.log, 120)
+    assert (seat.read()["is_over"], ana.public()["rated_games"]) == (False, 0)
+    server.kill()
+    run_sql(server, "ALTER TABLE elsewhere RENAME TO results")
+    server.start()
+    eventually(lambda: seat.read()["is_over"])
+    assert (ana.public()["rated_games"], ok(ana.get("web/me/profile"))["games"]) == (1, 1)
+
+
+def test_games_that_end_together_on_two_processes_count_once_and_rebuild_alike(serve, postgres):
+    shared = postgres.new_database()
+    with ThreadPoolExecutor(6) as pool:
+        one, two = pool.map(lambda _: serve(shared), range(2))
+        ana, bo, cy = (Member(one, name) for name in ("Ana", "Bo", "Cy"))
+        games = [ana.host(bo, BOT, rated=True), bo.host(ana, rated=True), cy.host(ana, rated=True)]
+        for seats in games:
+            seats[1].server = two
+        list(pool.map(lambda seats: concede(*seats), games))
+    ok(cy.post("web/me/delete"))
+    before = ana.public(), bo.public()
+    assert [it["rated_games"] for it in before] == [3, 2]
+    run_sql(one, schema.players.update().where(schema.players.c.id == bo.id).values(mu=0))
+    assert rokoko("club", "rebuild-ratings", "--db", shared).stdout.endswith("mended: 1.\n")
+    assert (ana.public(), bo.public()) == before
+
+
+def test_two_who_reach_for_the_last_open_seat_get_one_seat_and_one_message(server):
+    (host,) = table(server, ANA, OPEN, BOT, turn_seconds=300)
+    guest = Player(server, host.id)
+    assert refusal(guest.post("/join", invitation="open", name="Bo")) == (403, "not_listed")
+    assert host.id not in open_tables(server)
+    ok(host.post("/listing", api="web", listed=True))
+    line = open_tables(server)[host.id]
+    assert (line["names"], line["free"], line["turn_seconds"]) == (["Ana"], 1, 300)
+    with ThreadPoolExecutor(2) as pool:
+        both = pool.map(lambda name: guest.post("/join", invitation="open", name=name), "BC")
+        won, lost = sorted(both, key=lambda response: response.status_code)
+    assert (won.status_code, refusal(lost)) == (200, (409, "table_full"))
+    assert host.id not in open_tables(server)
+    ok(host.post("/seats/1", api="web"))
+    assert host.id in open_tables(server)
+
+
+def test_whoever_runs_the_server_removes_a_name_or_a_player_or_turns_the_list_off(serve):
+    server = serve()
+    rude, bo = Member(server, "Rúde"), Member(server, "Bo")
+    game = rude.host(bo)[1]
+    (host,) = table(server, {"name": "RÚDE"}, OPEN)
+    ok(host.post("/listing", api="web", listed=True))
+
+    def club(*words):
+        return rokoko("club", *words, "--db", server.db)
+
+    assert club("remove-name", "rúde").stdout.endswith("had it: 1. Seats: 2.\n")
+    assert open_tables(server)[host.id]["names"] == [""]
+    assert (rude.public()["name"][0], game.page()["seats"][0]["name"]) == ("#", "Player 1")
+    assert club("find", "b").stdout.count(f"{bo.id} Bo\n") == 1
+    assert club("remove-player", bo.id).returncode == 0
+    assert bo.get("v1/players/me").status_code == 401
+    assert "no such player" in club("remove-player", bo.id).stderr
+    server.stop()
+    closed = serve(open_tables=False)
+    assert open_tables(closed) == {}
+    joining = Player(closed, host.id).post("/join", invitation="open", name="Cy")
+    assert refusal(joining) == (403, "no_open_tables")
+
+
+def test_a_leagues_tables_open_by_themselves_and_paper_moves_no_rating(server):
+    ana, bo = Member(server, "Ana"), Member(server, "Bo")
+    founding = {"name": "Jueves", "table_size": 4, "turn_seconds": 3600, "request": secret()}
+    league, again = (ok(ana.post("web/leagues", **founding, rated=True), 201) for _ in range(2))
+    assert league == again
+    path = f"web/leagues/{league['id']}"
+    assert ok(bo.get(path))["invitation"] is None
+    ok(bo.post(f"{path}/join", invitation=league["invitation"], name="Bo"))
+    ok(ana.post(f"{path}/rounds", rounds=2))
+    (first,) = bo.games()
+    concede(ana.at(first["id"]), bo.at(first["id"]))
+    second = eventually(lambda: [it for it in bo.games() if it["status"] == "playing"])[0]
+    assert {first["mine"][0], second["mine"][0]} == {0, 1}
+
+    rating = bo.public()
+    entries = [{"name": "Bo", "total": 70}, {"name": "=Abuela", "total": 50}]
+    page = ok(bo.post(f"{path}/results", entries=entries, request=secret()))
+    points = [(row["name"], row["points"]) for row in page["standings"]]
+    assert points == [("Bo", 18), ("Ana", 6), ("=Abuela", 0)]
+    assert (bo.public(), rating["rated_games"]) == (rating, 1)
+    assert "'=Abuela" in http.get(f"{server.url}/api/{path}/seasons/1.csv").text
