@@ -36,7 +36,7 @@ def test_the_form_sets_seats_their_order_the_warehouse_and_the_components(visit,
     assert visitor.choices() == ["curtain"]
     state = Player(visitor.server, page.url.rpartition("/")[2]).page()
     seats = [seat["bot"] or seat["name"] for seat in state["seats"]]
-    assert seats == ["Bo", "Ana", "apprentice", "random"]
+    assert seats == ["Bo", "Ana", "level1", "random"]
     assert state["options"]["warehouse"] == "keep"
     assert page.locator(".shop").count() == 8
 

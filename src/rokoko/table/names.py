@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from rokoko.bots import LADDER
 from rokoko.table.errors import Invalid
 from rokoko.table.table import Table
 from rokoko.words import say
@@ -46,7 +47,8 @@ def look(name: str) -> str:
 
 
 def names(table: Table, lang: str) -> list[str]:
-    """A bot has its seat's name, or the next one if that is taken. It keeps it in a rematch.
+    """A bot has its level's name, or else the first free one from its seat's on. It keeps it in
+    a rematch.
 
     Seats that would look the same get their numbers too.
     """
@@ -57,9 +59,9 @@ def names(table: Table, lang: str) -> list[str]:
     looks = list(map(look, named))
     for number, seat in enumerate(table.seats):
         if seat.bot and not seat.name:
-            in_turn = BOT_NAMES[number:] + BOT_NAMES[:number]
-            named[number] = next(name for name in in_turn if name.casefold() not in looks)
-            looks[number] = named[number].casefold()
+            in_turn = [*_own_names(seat.bot, lang), *BOT_NAMES[number:], *BOT_NAMES[:number]]
+            named[number] = next(name for name in in_turn if look(name) not in looks)
+            looks[number] = look(named[number])
     while alike := [number for number, it in enumerate(looks) if looks.count(it) > 1]:
         for number in alike:
             named[number] += f" {number + 1}"
@@ -68,6 +70,13 @@ def names(table: Table, lang: str) -> list[str]:
         say(lang, "game.open_seat") if seat.is_open else name
         for seat, name in zip(table.seats, named, strict=True)
     ]
+
+
+def _own_names(bot: str, lang: str) -> list[str]:
+    """A level has a name of its own. Several of one are told apart as kings are."""
+    if bot not in LADDER:
+        return []
+    return [say(lang, f"ladder.{bot}.name") + numeral for numeral in ("", " II", " III", " IV")]
 
 
 def narrator(table: Table, lang: str) -> Narrator:

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from rokoko import words
-from rokoko.bots import NAMED
+from rokoko.bots import LEVELS, RATINGS
 from rokoko.table.names import NAME_LENGTH
 
 UPLOAD_BYTES = 1024 * 1024
@@ -19,7 +19,8 @@ _AREAS = ("table", "online", "game", "coach", "sets", "club", "levels")
 def about(version: str) -> dict[str, Any]:
     return {
         "version": version,
-        "bots": list(NAMED),
+        "bots": list(LEVELS),
+        "ratings": RATINGS,
         "limits": {"name": NAME_LENGTH, "upload": UPLOAD_BYTES},
     }
 

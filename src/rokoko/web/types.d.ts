@@ -58,6 +58,7 @@ type Box = {
 type SeatRequest = { name?: string; bot?: string; open?: boolean };
 type About = {
   bots: string[];
+  ratings: Record<string, number>;
   limits: { name: number; upload: number; shortest_turn: number };
   open_tables?: boolean;
   share_url: string | null;
@@ -121,6 +122,7 @@ type Controls = Record<
     visit(at: number): Promise<void>;
     step(direction: number): void;
     playOn(at: number): void;
+    playLevel(level: number): void;
   };
 /** A game as this browser knows it, for those who only read: table/session.js keeps it. */
 type Sitting = Readonly<

@@ -6,7 +6,7 @@ import { gameLink, makeGame } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
 import { askOnce } from "../page/transport.js";
 import { say } from "../page/words.js";
-import { ownName } from "../sheets/seating.js";
+import { ownName } from "../sheets/ladder.js";
 
 /** The lesson's game, how many of its steps were read, and whether the coach has left it. */
 export const bookmark = () => ({ id: "", read: 0, over: false, ...recall("lesson", {}) });

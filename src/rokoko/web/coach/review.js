@@ -7,7 +7,7 @@ import { makeGame, route } from "../page/routes.js";
 import { ask, askOnce } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
-import { ownName } from "../sheets/seating.js";
+import { ownName } from "../sheets/ladder.js";
 import {
   adviceCard,
   details,

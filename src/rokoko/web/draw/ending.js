@@ -4,6 +4,8 @@ import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { field, h } from "../page/dom.js";
 import { showTip } from "../page/tips.js";
 import { t } from "../page/words.js";
+import { levelPlayed, suggestedLevel } from "../sheets/ladder.js";
+import { botName, botPortrait } from "../sheets/levels.js";
 import { EMBLEMS, PARTS, partShown, SHEET, scoring } from "./parts.js";
 import { namesOf } from "./spaces.js";
 
@@ -89,19 +91,35 @@ export function scoreSheet(table) {
   );
 }
 
+/** After a game of the ladder, if another level would now suit better.
+ * @param {State} state @param {Controls} input */
+function nextLevel({ id }, input) {
+  const [played, level] = [levelPlayed(id), suggestedLevel()];
+  if (!played || played === level) return null;
+  const bot = `level${level}`;
+  return h(
+    "button.button.primary.onward",
+    { "data-first": "", "data-testid": "next-level", onclick: () => input.playLevel(level) },
+    botPortrait(bot),
+    t("play_level", { n: level, name: botName(bot) }),
+  );
+}
+
 /** @param {Table} table */
 export function afterBall({ state, choices, input, coach }) {
   if (choices.scored !== SHEET) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
     return h("div.buttons", null, h("button.button", skip, art("hurry"), t("skip_to_scores")));
   }
+  const onward = nextLevel(state, input);
   return h(
     "div.buttons",
     null,
+    onward,
     (state.seat !== null || state.rematch) &&
       h(
-        "button.button.primary",
-        { "data-first": "", onclick: () => input.rematch() },
+        "button.button",
+        { class: !onward && "primary", "data-first": "", onclick: () => input.rematch() },
         state.rematch ? t(state.seat === null ? "rematch_watch" : "rematch_join") : t("rematch"),
       ),
     coach?.review,

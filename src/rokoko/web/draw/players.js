@@ -4,6 +4,7 @@ import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { listed, say, t } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
+import { botKind, botPortrait, levelOf } from "../sheets/levels.js";
 import { inOrder } from "./box.js";
 import { cardFace } from "./cards.js";
 import { keptSilk } from "./goods.js";
@@ -75,7 +76,7 @@ function status({ view, state, shared }, seat) {
   const you = seat === state.seat && !shared;
   const person = away ? t("status_stand_in") : you && t("status_you");
   return [
-    bot ? t(`level_${bot}`) : person,
+    bot ? botKind(bot) : person,
     moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
   ]
     .filter(Boolean)
@@ -85,7 +86,7 @@ function status({ view, state, shared }, seat) {
 /** @param {Table} table @param {Player} player @param {number} seat */
 function panel(table, player, seat) {
   const { view, state, standings, box } = table;
-  const { name } = state.seats[seat];
+  const { name, bot } = state.seats[seat];
   const score = standings.scores[seat];
   const staff = t("staff_size", { n: player.staff.length });
   const discards = t("discard_size", { n: player.discard.length });
@@ -135,11 +136,12 @@ function panel(table, player, seat) {
       "div.badge",
       null,
       seal(seat),
+      bot && levelOf(bot) > 0 && botPortrait(bot),
       seat === view.start && h("span.starter", starter, 1),
       h(
         "div.named",
         null,
-        h("h3", { class: name.length > 11 && "long" }, name),
+        h("h3", { class: name.length > (bot ? 8 : 11) && "long" }, name),
         h("p", null, capital(status(table, seat))),
       ),
       hintsAsked(table.state, seat),

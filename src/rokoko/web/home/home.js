@@ -7,29 +7,22 @@ import { icon } from "../online/parts.js";
 import { field, h, render } from "../page/dom.js";
 import { report, storageNote } from "../page/notices.js";
 import { account, c } from "../page/player.js";
-import { makeGame } from "../page/routes.js";
-import { about, askOnce, transport } from "../page/transport.js";
+import { transport } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
 import { chosenSet, nameOf, SHIPPED, s, setToPlay } from "../sets/library.js";
+import { openLadder, playLevel, suggestedLevel } from "../sheets/ladder.js";
+import { botName, botPortrait } from "../sheets/levels.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
-import { gentleBot, openRecord, ownName } from "../sheets/seating.js";
+import { openRecord } from "../sheets/seating.js";
 import { SavedGames } from "./saved.js";
 import { openNewGame } from "./setup.js";
 import { OpenTables } from "./tables.js";
 
 const REFRESH_MS = 10_000;
 
-function quickStart() {
-  makeGame(async () => {
-    const bot = gentleBot(await about());
-    return askOnce("create", {
-      seats: [{ name: ownName() }, { bot }, { bot }],
-      components: setToPlay(chosenSet()),
-      takebacks: true,
-    });
-  }).catch(report);
-}
+/** @param {number} level */
+const play = (level) => playLevel(level, setToPlay(chosenSet()));
 
 /** @param {Event} event */
 function recordChosen(event) {
@@ -47,6 +40,7 @@ function home(saved, tables, refresh) {
     accept: ".json,application/json",
     onchange: recordChosen,
   });
+  const level = suggestedLevel();
   const lesson = lessonOffer(games);
   return h(
     "main.home",
@@ -71,9 +65,10 @@ function home(saved, tables, refresh) {
       h("p.tagline", null, t("tagline")),
       h(
         "button.button.primary.start",
-        { "data-testid": "quick-start", onclick: quickStart },
+        { "data-testid": "quick-start", onclick: () => play(level) },
+        botPortrait(`level${level}`),
         h("b", null, t("quick_start")),
-        h("small", null, t("quick_start_note")),
+        h("small", null, t("quick_start_note", { n: level, name: botName(`level${level}`) })),
         chosenSet() !== SHIPPED[0] &&
           h("small", null, s("with_set", { name: nameOf(chosenSet()) })),
       ),
@@ -81,6 +76,7 @@ function home(saved, tables, refresh) {
       h(
         "div.buttons",
         null,
+        h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
         transport.can.online &&
           h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),

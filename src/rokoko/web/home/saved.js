@@ -16,6 +16,7 @@ import {
 import { ask } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
+import { noteResult } from "../sheets/ladder.js";
 
 /** The most that the door sums up in one request. */
 const BATCH = 100;
@@ -107,6 +108,7 @@ export class SavedGames {
       await meetPlayer();
       this.#summaries = await fetchSummaries();
       this.#problem = "";
+      for (const game of this.#summaries.toReversed()) noteResult(game);
       remember("summaries", this.#summaries);
     } catch (error) {
       this.#problem = explain(error);

@@ -9,7 +9,8 @@ import { about, askOnce, Refusal, transport } from "../page/transport.js";
 import { o, say, t } from "../page/words.js";
 import { chooseSet, chosenSet, importSet, s, setToPlay } from "../sets/library.js";
 import { fileButton, setSelect } from "../sets/picker.js";
-import { gentleBot, openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
+import { suggestedBot } from "../sheets/ladder.js";
+import { openGameForm, rowTool, seatRequests, seatRows } from "../sheets/seating.js";
 
 const FEWEST = 2;
 const MOST = 5;
@@ -71,7 +72,7 @@ function seats(form, server, redraw) {
     type: "button",
     disabled: rows.length === MOST,
     onclick: splice(rows.length, 0, {
-      kind: invites(form) ? "friend" : gentleBot(server),
+      kind: invites(form) ? "friend" : suggestedBot(),
       name: "",
     }),
   };
@@ -146,7 +147,7 @@ function components(form, attempt) {
 
 export async function openNewGame(withFriends = false) {
   const server = await about();
-  const rival = () => ({ kind: withFriends ? "friend" : gentleBot(server), name: "" });
+  const rival = () => ({ kind: withFriends ? "friend" : suggestedBot(), name: "" });
   // Kept until it makes a game, so that Esc, Back or a reload loses nothing.
   const draft = withFriends ? "friends_form" : "form";
   let made = false;

@@ -9,9 +9,10 @@ import { gameLink } from "../page/routes.js";
 import { forgetGame, recall, remember, saveGame, setMark } from "../page/storage.js";
 import { about, ask, askOnce, isUnanswered, transport } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
+import { suggestedBot } from "../sheets/ladder.js";
+import { botKind, botOptions, botPortrait, portraitButton } from "../sheets/levels.js";
 import { languageSwitch } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
-import { gentleBot } from "../sheets/seating.js";
 import { chime } from "./alerts.js";
 import { Chat } from "./chat.js";
 import { Link, unreachableNote } from "./links.js";
@@ -66,7 +67,7 @@ export class Lobby {
     this.invitation = invitation;
     /** @type {Place} */
     this.place = { id, token: tokens[0] ?? null };
-    this.bot = gentleBot(server);
+    this.bot = suggestedBot();
     this.chat = new Chat(
       () => this.place,
       () => this.draw(),
@@ -261,15 +262,20 @@ export class Lobby {
     const notes = [
       number === state.seat && t("status_you"),
       seat.host && o("host"),
-      seat.bot && t(`level_${seat.bot}`),
+      seat.bot && `${botKind(seat.bot)} · ${this.server.ratings[seat.bot]}`,
     ];
     const free = { "aria-label": o("free_seat", { name: seat.name }), onclick: put(null) };
     return h(
       "li",
       { class: seat.open && "vacant" },
       h("span.sitter", null, seal(number), presenceMark(seat, number, this.live.presence)),
-      h("b", null, seat.name),
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      seat.bot && botPortrait(seat.bot),
+      h(
+        "span.sitting",
+        null,
+        h("b", null, seat.name),
+        h("small", null, notes.filter(Boolean).join(" · ")),
+      ),
       hosting && seat.open && h("button.link", { onclick: put(this.bot) }, o("seat_a_bot")),
       hosting && !seat.open && !seat.host && h("button.tool", free, art("close")),
     );
@@ -278,19 +284,25 @@ export class Lobby {
   /** @param {State} state */
   #start({ seats }) {
     const n = seats.filter((seat) => seat.open).length;
-    const fill = {
-      value: this.bot ?? "",
-      onchange: (/** @type {Event} */ event) => {
-        this.bot = field(event).value;
-        this.draw();
-      },
+    const choose = (/** @type {string} */ bot) => {
+      this.bot = bot;
+      this.draw();
     };
-    const levels = this.server.bots.map((value) => h("option", { value }, t(`level_${value}`)));
+    const fill = {
+      value: this.bot,
+      onchange: (/** @type {Event} */ event) => choose(field(event).value),
+    };
     const start = (/** @type {string | null} */ bot) => () => this.#post("start", { bot });
     return h(
       "div.starting",
       null,
-      n > 0 && h("label", null, o("fill_with", { n }), h("select", fill, levels)),
+      n > 0 &&
+        h(
+          "div.row",
+          null,
+          h("label", null, o("fill_with", { n }), h("select", fill, botOptions(this.server))),
+          portraitButton(this.server, this.bot, choose),
+        ),
       h(
         "div.submit",
         null,

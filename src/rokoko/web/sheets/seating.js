@@ -4,25 +4,13 @@ import { art, seal } from "../art/art.js";
 import { field, h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { makeGame } from "../page/routes.js";
-import { recall } from "../page/storage.js";
 import { about, askOnce, Refusal, transport, upload } from "../page/transport.js";
 import { lang, o, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
+import { botNote, botOptions, portraitButton } from "./levels.js";
 
 /** A row of the form. `kind` is "person", "friend" or a bot's level.
  * @typedef {{kind: string, name: string}} Row */
-
-export const ownName = () => recall("name", "") || t("default_name");
-
-/** The opponent for a newcomer. @param {About} server */
-export const gentleBot = ({ bots }) => (bots.includes("apprentice") ? "apprentice" : bots[0]);
-
-/** What a seat can be, each with its label. @param {About} server @param {boolean} inviting */
-const seatKinds = ({ bots }, inviting) => [
-  ["person", t("person")],
-  ...(inviting ? [["friend", o("friend")]] : []),
-  ...bots.map((bot) => [bot, t(`level_${bot}`)]),
-];
 
 /** @param {Row[]} rows @returns {SeatRequest[]} */
 export function seatRequests(rows) {
@@ -50,13 +38,15 @@ export const rowTool = (symbol, label, enabled, onclick) =>
 export function seatRows(rows, server, redraw, tools) {
   const items = rows.map((row, seat) => {
     const n = seat + 1;
+    /** @param {string} kind */
+    function become(kind) {
+      row.kind = kind;
+      redraw();
+    }
     const kind = {
       value: row.kind,
       "aria-label": t("seat_kind", { n }),
-      onchange: (/** @type {Event} */ event) => {
-        row.kind = field(event).value;
-        redraw();
-      },
+      onchange: (/** @type {Event} */ event) => become(field(event).value),
     };
     const name = {
       type: "text",
@@ -76,13 +66,14 @@ export function seatRows(rows, server, redraw, tools) {
       h(
         "select",
         kind,
-        seatKinds(server, Boolean(tools) && transport.can.online).map(([value, label]) =>
-          h("option", { value }, label),
-        ),
+        h("option", { value: "person" }, t("person")),
+        tools && transport.can.online && h("option", { value: "friend" }, o("friend")),
+        botOptions(server),
       ),
+      server.bots.includes(row.kind) && portraitButton(server, row.kind, become),
       row.kind === "person"
         ? h("input", name)
-        : h("small", null, row.kind === "friend" ? o("friend_note") : t(`level_${row.kind}_note`)),
+        : h("small", null, row.kind === "friend" ? o("friend_note") : botNote(row.kind)),
       tools?.(seat),
     );
   });

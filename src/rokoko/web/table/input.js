@@ -9,7 +9,9 @@ import { enterGame } from "../page/routes.js";
 import { remember } from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { say, t } from "../page/words.js";
+import { chosenSet, setToPlay } from "../sets/library.js";
 import { openDialog } from "../sheets/dialogs.js";
+import { levelPlayed, noteAttempt, playLevel } from "../sheets/ladder.js";
 import { openPlayOn } from "../sheets/seating.js";
 import { focusTargets } from "./keys.js";
 
@@ -186,10 +188,16 @@ export class Input {
     ask("record", { id }).then((text) => download(`rokoko-${id}.json`, text), report);
   }
 
+  /** @param {number} level */
+  playLevel(level) {
+    playLevel(level, setToPlay(chosenSet()));
+  }
+
   rematch() {
     const { id, token, tokens, state } = this.session;
     return this.#request(async () => {
       const next = state?.rematch ?? (await ask("rematch", { id, token })).id;
+      noteAttempt(next, levelPlayed(id));
       enterGame(next, [...tokens.values()]);
     });
   }

@@ -18,6 +18,7 @@ import { markOf, setMark } from "../page/storage.js";
 import { refreshTip } from "../page/tips.js";
 import { transport } from "../page/transport.js";
 import { t } from "../page/words.js";
+import { noteResult } from "../sheets/ladder.js";
 import { Ball } from "./ball.js";
 import { Curtain } from "./curtain.js";
 import { Input } from "./input.js";
@@ -166,6 +167,7 @@ export class TableScreen {
     if (state.held) {
       this.#holdTimer = setTimeout(() => this.input.goOn(), 1000 * (state.held.until - state.now));
     }
+    if (state.is_over) noteResult(state);
     if (!before && state.is_over) Object.assign(this.choices, { scored: SHEET, tab: "market" });
     // Someone stepping through a finished game stays where they are.
     if (before?.is_over && !this.playback.behind) this.draw();
