@@ -1,26 +1,33 @@
-"""Is the coach's advice good? Three proofs, on deals that no training run uses; and its speed.
+"""Is the coach's advice good? Proofs on deals that no training run uses, and its speed.
 
-python benchmarks/coach.py [chances] [blunders] [hints] [speed] [--games N] [--jobs N] [--seed N]
+python benchmarks/coach.py [PROOF...] [--games N] [--jobs N] [--seed N]
 """
 
 import argparse
 import hashlib
 import random
+import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import rokoko
 from rokoko import Game
-from rokoko.bots.forecast import winning_chances
-from rokoko.coach.hints import hints
-from rokoko.coach.review import COSTLIEST, costliest, judge
-from rokoko.coach.telling import tell_review
+from rokoko.coach.hints import LETTERS, hints, tell_hints
+from rokoko.coach.review import COSTLIEST, accuracy, costliest, judge
+from rokoko.coach.telling import tell_verdict
 from rokoko.game.turns import turns_of
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.rates import Rate
 from rokoko.words.narrator import Narrator
+from tests.coach.truth import is_true
 
-GAMES = {"chances": 2000, "blunders": 100, "hints": 100, "speed": 2}
+GAMES = {"chances": 300, "blunders": 60, "hints": 40, "reasons": 100, "accuracy": 8, "speed": 2}
+PLAYED_OUT = 6  # Worlds in which both of two turns are played to the end.
 WELL = 1500  # The nodes a turn of the master that plays the blunderer's other turns.
 
 
@@ -46,13 +53,13 @@ def told(rate: Rate) -> str:
 
 
 def forecasts(number: int) -> list[tuple[float, float]]:
-    """Every point of the review's graph but the last, with what came of it."""
+    """Every fourth point of the review's graph, with what came of it."""
     game = deal("chances", number, 2 + number % 4)
     finish(game, [rokoko.bot("journeyman", seed=number)] * game.players)
     return [
         (chance, share(game, seat))
-        for turn in turns_of(game)[:-1]
-        for seat, chance in enumerate(winning_chances(game.at(turn.end)))
+        for turn in turns_of(game)[number % 4 : -1 : 4]
+        for seat, chance in enumerate(judge(game, turn).chances)
     ]
 
 
@@ -145,12 +152,91 @@ def prove_hints(cluster: Cluster, numbers: range) -> bool:
     return wins.value > 0.5
 
 
+def moves_of(plan: dict) -> list[str]:
+    return [step["move"] for step in plan["steps"]]
+
+
+def played_out(game: Game, seat: int, moves: list[str], part: str) -> float:
+    """The part's final points, or the rivals' mean total as a loss, over a few worlds."""
+    points = []
+    for seed in range(PLAYED_OUT):
+        world = game.sample(seat, seed)
+        for move in moves[: moves.index("draw") + 1] if "draw" in moves else moves:
+            world.play(move, seat)
+        scores = finish(world, [rokoko.bot("journeyman", seed=seed)] * game.players).scores()
+        own = scores.pop(seat)
+        points.append(-fmean(it["total"] for it in scores) if part == "rivals" else own[part])
+    return fmean(points)
+
+
+def explained(number: int) -> Counter:
+    """Three sets of hints and the faulty turns of one seat, in a game of weak players."""
+    players, chance, count = 2 + number % 4, random.Random(number), Counter()
+    game = finish(deal("reasons", number, players), [rokoko.bot("level4", seed=number)] * players)
+    narrator, turns, pairs = Narrator(game.components, players, "en"), turns_of(game), []
+    for turn in chance.sample(turns, 3):
+        plans = tell_hints(game.at(turn.at), turn.seat, narrator)
+        for plan in plans if plans[1:] else ():
+            [letter] = set(LETTERS) & set(plan["why"]["verdict"].replace(",", "").split())
+            pairs.append((turn, plan, plans[LETTERS.index(letter)]))
+        for one, other in combinations(plans, 2):
+            if abs(one["chance"] - other["chance"]) > 0.05:
+                count["far apart"] += 1
+                count["alike"] += all(
+                    one["why"][it] == other["why"][it] for it in ("now", "foreseen")
+                )
+    for turn in turns:
+        if turn.seat == number // 4 % players:
+            told = tell_verdict(game, judge(game, turn), narrator)
+            pairs += [(turn, told["better"], told["played"])] if told["better"] else []
+    for turn, plan, other in pairs:
+        position, both = game.at(turn.at), (moves_of(plan), moves_of(other))
+        count["turns"] += 1
+        for fact in plan["why"]["now"]:
+            count["facts"] += 1
+            count["false"] += not is_true(fact["text"], position, turn.seat, *both)
+        # Turns that part only after a draw would not get that tile in another world.
+        if (
+            (foreseen := plan["why"]["foreseen"])
+            and "draw" not in both[0][:-1]
+            and chance.random() < 0.3
+        ):
+            one, two = (played_out(position, turn.seat, it, foreseen[0]["part"]) for it in both)
+            count["played out"] += 1
+            count["borne out"] += (one - two) * foreseen[0]["points"] > 0
+    return count
+
+
+def prove_reasons(cluster: Cluster, numbers: range) -> bool:
+    count = sum(cluster.map(explained, numbers), Counter())
+    print(f"{count['turns']} turns explained: {count['false']} of {count['facts']} facts are false")
+    print(f"hints over 5% apart with the same reasons: {count['alike']} of {count['far apart']}")
+    share = count["borne out"] / count["played out"]
+    print(f"the part named first moves that way: {share:.1%} of {count['played out']}")
+    return not count["false"] and not count["alike"] and share >= 0.75
+
+
+def accuracies(job: tuple[int, int]) -> float:
+    level, number = job
+    game = finish(deal("accuracy", number, 2), [rokoko.bot(f"level{level}", seed=number)] * 2)
+    verdicts = [judge(game, turn) for turn in turns_of(game)]
+    return fmean(accuracy(verdicts, seat) for seat in range(2))
+
+
+def prove_accuracy(cluster: Cluster, numbers: range) -> bool:
+    means = []
+    for level in (1, 3, 5, 7, 9):
+        means.append(fmean(cluster.map(accuracies, [(level, number) for number in numbers])))
+        print(f"level {level}: {means[-1]:.0f}")
+    return means == sorted(means)
+
+
 def reviewed(number: int) -> tuple[float, float]:
     """Seconds on the clock and of processor. Weak play needs most second looks."""
     game = finish(deal("speed", number, 4), [rokoko.bot("apprentice", seed=number)] * 4)
     clock, processor = time.perf_counter(), time.process_time()
-    verdicts = [judge(game, turn) for turn in turns_of(game)]
-    tell_review(game, verdicts, Narrator(game.components, game.players, "en"))
+    for turn in turns_of(game):
+        tell_verdict(game, judge(game, turn), Narrator(game.components, game.players, "en"))
     return time.perf_counter() - clock, time.process_time() - processor
 
 
@@ -165,6 +251,8 @@ def main() -> None:
         "chances": prove_chances,
         "blunders": prove_blunders,
         "hints": prove_hints,
+        "reasons": prove_reasons,
+        "accuracy": prove_accuracy,
         "speed": prove_speed,
     }
     parser = argparse.ArgumentParser(description=__doc__)

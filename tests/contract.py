@@ -1,16 +1,19 @@
 """Writes the client's types from Python's: `python -m tests.contract`."""
 
+from inspect import cleandoc
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from rokoko.club import contract as club
+from rokoko.coach import contract as coach
 from rokoko.game.contract import Amounts
 from rokoko.table import contract
 
 FILE = Path(__file__).parents[1] / "src" / "rokoko" / "web" / "contract.d.ts"
 ROOTS = (contract.State, contract.Lobby, contract.Summary, contract.Created, Amounts)
 ROOTS += (club.Account, club.PastGame, club.Profile, club.OpenTable, club.LeaguePage)
+ROOTS += (coach.Judgement, coach.LessonStep)
 PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
 
@@ -39,7 +42,7 @@ def typescript():
             f"  {key}{'?' * (key in kind.__optional_keys__)}: {written(value, found)};\n"
             for key, value in get_type_hints(kind).items()
         )
-        note = f"/** {kind.__doc__} */\n" if kind.__doc__ else ""
+        note = f"/** {cleandoc(kind.__doc__)} */\n" if kind.__doc__ else ""
         declared[name] = f"{note}type {name} = {{\n{fields}}};\n"
     head = "// Generated from the contract.py files by `python -m tests.contract`. Do not edit.\n"
     return "\n".join([head, *declared.values()])

@@ -2,6 +2,7 @@ import json
 
 import rokoko
 from rokoko.coach import lesson
+from rokoko.coach.lesson_steps import steps
 from tests.browser.harness import LAPTOP, PHONE, at_step, position
 from tests.coach.games import played
 
@@ -37,13 +38,16 @@ def ask_for_hint(page):
 def test_on_a_phone_the_lesson_leaves_one_thing_to_do_at_each_step(visit, axe):
     visitor = visit(PHONE, reduced_motion="reduce")
     page, choices = visitor.page, begin_lesson(visitor, "?lang=es")
-    for step in lesson.STEPS:
-        assert step_shown(page) == step.key
-        assert sorted(choices) == sorted(step.moves or ["lesson"])
-        assert page.evaluate(_IN_SIGHT), step.key
-        if step.key in ("rent", "ball"):
+    for step in steps(lesson.EDITIONS[lesson.EDITION], "es"):
+        assert step_shown(page) == step["key"]
+        page.wait_for_function(_IN_SIGHT)
+        if step["key"] in ("rent_or_sell", "ball"):
             assert axe(page) == []
-        for _ in range(len(choices) + step.key.startswith("pick")):
+        for number, answer in sorted(enumerate(step["answers"]), key=lambda it: it[1]["right"]):
+            choices = visitor.press(f"answer {number}")
+            assert page.locator(".reply").inner_text() == answer["reply"]
+        assert set(choices) == set(step["moves"] or ["lesson"])
+        for _ in range(len(set(choices)) + step["key"].startswith("pick")):
             choices = visitor.press(choices[0])
     assert page.locator(".lesson").count() == 0
     assert len(choices) > 1
@@ -55,26 +59,30 @@ def test_the_lesson_is_played_by_keyboard_and_read_aloud_and_is_left_resumed_and
     page = visitor.page
     visitor.home().get_by_test_id("lesson").press("Enter")
     visitor.choices()
-    while step_shown(page) != "keep":
-        assert page.evaluate(_IN_SIGHT)
+    visitor.control("lesson").dblclick(delay=60)
+    assert step_shown(page) == "goods"
+    page.get_by_role("button", name="Back", exact=True).click()
+    assert step_shown(page) == "welcome"
+    while step_shown(page) != "buy":
+        page.wait_for_function(_IN_SIGHT)
         if page.locator(":focus[data-move]").count():
             page.keyboard.press("Enter")
         else:
             page.keyboard.press("Tab")
         visitor.choices()
-    assert "Keep the silk." in page.locator("#spoken").text_content()
+    assert "Buy the tile that glows." in page.locator("#spoken").text_content()
 
     page.get_by_role("button", name="Leave or skip").click()
     page.get_by_role("link", name="Leave").click()
     page.reload()
     page.get_by_role("button", name="Resume the lesson").click()
-    assert visitor.choices() == ["keep"]
+    assert len(visitor.choices()) == 1
 
     page.get_by_role("button", name="Leave or skip").click()
     page.get_by_role("button", name="Skip the lesson").last.click()
-    assert sorted(visitor.choices()) == ["keep", "yarn"]
+    assert len(visitor.choices()) > 1
     page.reload()
-    assert sorted(visitor.choices()) == ["keep", "yarn"]
+    assert len(visitor.choices()) > 1
 
 
 def test_a_hint_is_marked_on_the_table_and_stays_while_it_is_followed(visit, axe):
@@ -116,9 +124,11 @@ def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(vis
     name = '<b>Ana</b> & "Co"'
     visitor = visit(PHONE)
     page = visitor.sit(played(2, 5, level="journeyman"), [{"name": name}, {"bot": "apprentice"}])
+    page.get_by_role("button", name="Halls", exact=False).first.tap()
+    assert "first, with" in page.locator(".whence").inner_text()
     page.get_by_test_id("review").tap()
-    page.get_by_role("progressbar").wait_for()
-    page.locator(".plot").wait_for(timeout=240_000)
+    page.locator(".plot").wait_for()
+    page.get_by_role("progressbar").wait_for(state="detached", timeout=240_000)
     assert page.locator(".curves polyline").count() == 2
     assert page.get_by_role("heading", name=f"Costliest turns: {name}").is_visible()
     assert page.locator(".review .sheet-body").evaluate("e => e.scrollWidth <= e.clientWidth")
@@ -130,15 +140,21 @@ def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(vis
     graph.press("Enter")
     page.get_by_role("button", name="Back to the review").tap()
 
-    round_ = page.locator(".costliest button b").first.inner_text()
-    page.locator(".costliest button").first.tap()
+    round_ = page.locator(".costliest h4 b").first.inner_text()
+    page.get_by_role("button", name="Show the better turn").first.tap()
     page.locator(".advice h2", has_text=round_).wait_for()
     page.locator('.plan-tabs [aria-pressed="true"]', has_text="Better").wait_for()
+    assert page.locator(".had li").count() > 0
     assert axe(page) == []
     at, reviewed = page.locator(".game").get_attribute("data-at"), page.url
-    page.get_by_role("button", name="Try again from here").evaluate("b => [b.click(), b.click()]")
+    page.get_by_role("button", name="Try this turn again").evaluate("b => [b.click(), b.click()]")
     page.wait_for_url(lambda url: url != reviewed)
     assert visitor.choices()
     assert page.evaluate("JSON.parse(localStorage['rokoko.games']).length") == 2
     assert int(page.locator(".game").get_attribute("data-at")) >= int(at)
     assert page.get_by_role("img", name=round_).is_visible()
+    assert page.get_by_role("heading", name="Can you find it?").is_visible()
+    ask_for_hint(page)
+    page.get_by_role("button", name="Play it").tap()
+    page.locator(".tried").wait_for()
+    assert page.locator(".plan-tabs button").first.inner_text().endswith("Your try")

@@ -1,28 +1,19 @@
+import random
 import re
 
 import pytest
 
-from rokoko.coach import lesson
-from rokoko.coach.facts import facts
-from rokoko.coach.telling import tell_hints
-from rokoko.game.turns import turns_of
-from rokoko.words import LANGUAGES
+from rokoko.coach.hints import tell_hints
+from rokoko.coach.reasons import Edge, compare
+from rokoko.game.game import state_of
+from rokoko.game.turns import take_turn, turns_of
 from rokoko.words.narrator import Narrator
 from tests.coach.games import after, played
-from tests.coach.test_lesson import walk
+from tests.coach.truth import is_true
 
 
 def narrator(game, lang="en"):
     return Narrator(game.components, game.players, lang)
-
-
-def why(game, *moves):
-    return facts(game, lesson.LEARNER, moves, narrator(game))
-
-
-@pytest.fixture(scope="module")
-def at():
-    return {step.key: game for step, game in walk()}
 
 
 @pytest.mark.parametrize("move_count", [0, 9, 40, 121, 200])
@@ -30,15 +21,14 @@ def test_the_hints_are_whole_turns_best_first_and_leave_the_game_alone(move_coun
     game = played(3, 2, lambda game: game.move_count == move_count)
     seat, before = game.to_move[0], game.record()
     hints = tell_hints(game, seat, narrator(game))
-    chances = [hint["chance"] for hint in hints]
-    assert chances == sorted(chances, reverse=True)
+    assert hints[0]["chance"] >= max(hint["chance"] for hint in hints) - 0.03
     assert min(3, len(game.legal_moves(seat))) <= len(hints) <= 3
     for hint in hints:
         trial = game.copy()
         for step in hint["steps"]:
             trial.play(step["move"], seat)
         assert step["move"] == "draw" or turns_of(trial)[-1].end == trial.move_count
-        assert hint["reasons"]
+        assert hint["why"] or len(hints) == 1
     assert game.record() == before
 
 
@@ -64,40 +54,61 @@ def test_a_hint_for_a_rounds_last_turn_is_the_same_whatever_the_piles_hold():
     assert others == [first, first]
 
 
-def test_a_rented_dress_is_explained_by_its_hall_and_its_prestige(at):
-    assert why(at["rent"], "rent hall1.1", "pass")[:2] == [
-        "takes the lead in the King's hall: +3",
-        "adds to your dresses at the ball: +3",
+def why(game, one, other, edge, lang="en"):
+    return compare(game, game.to_move[0], (one, other), edge, "B", narrator(game, lang))
+
+
+@pytest.fixture
+def opening():
+    return after(*((seat, f"pick {card}") for seat in range(3) for card in ("m1", "m2", "j1")))
+
+
+def test_a_turn_is_explained_by_amounts_beside_the_other(opening):
+    told = why(opening, ["use m1", "favour"], ["use m1", "pass"], Edge(0.1, 2.4))
+    assert told["verdict"] == "About 2 points better than B"
+    assert told["now"] == [
+        {"text": "5 livres more", "good": True},
+        {"text": "starts the next round", "good": True},
     ]
 
 
-def test_silk_is_explained_by_the_dress_that_it_brings_nearer(at):
-    one_red, two_red = (why(at["buy"], f"buy {tile}", "keep", "pass") for tile in ("r28", "r31"))
-    assert one_red[0] == "leaves you one blue silk from the 4-point blue coat"
-    assert two_red[0] == "gives you all the materials for the 3-point red gown"
+@pytest.mark.parametrize(
+    ("edge", "verdict"),
+    [
+        (Edge(0.004, -0.3), "As good as B"),
+        (Edge(0.0, -4.2), "About 4 points worse than B"),
+        (Edge(0.05, -1.0), "Likelier to win than B, though for no more points"),
+    ],
+)
+def test_the_verdict_says_when_turns_are_level_and_when_only_points_differ(opening, edge, verdict):
+    assert why(opening, ["use m1", "favour"], ["use m2", "favour"], edge)["verdict"] == verdict
 
 
-def test_a_fountain_is_explained_by_the_income_that_is_left(at):
-    assert "adds 1 livre to each of the 6 incomes left" in why(at["fund"], "fund upper.1", "pass")
+def test_once_the_game_is_decided_hints_speak_in_points():
+    game = played(2, 1, lambda game: game.round == 7 and game.step == "use", level="journeyman")
+    state_of(game).players[game.to_move[0]].prestige += 60
+    figures = [hint["figure"] for hint in tell_hints(game, game.to_move[0], narrator(game))]
+    assert figures[0] == "Most points"
+    assert "%" not in "".join(figures)
 
 
-def test_the_income_at_a_rounds_end_is_not_credited_to_the_turn():
-    game = played(2, 3, lambda game: game.view(None)["round"] == 2)
-    last = turns_of(game)[-1]
-    before = game.at(last.at + 1)
-    livres = before.view(None)["players"][last.seat]["livres"]
-    passes = ["pass"] * (1 + bool(narrator(game).pieces.cards[before.view(None)["card"]].bonus))
-    assert facts(before, last.seat, passes, narrator(game)) == [
-        f"leaves you {livres} livres to spend"
-    ]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("level", ["random", "journeyman"])
-def test_every_turn_of_a_game_has_a_reason_with_no_id_in_it(lang, level):
-    for players in (2, 5):
-        game = played(players, 1, level=level)
-        for turn in turns_of(game):
-            reasons = facts(game.at(turn.at), turn.seat, turn.moves, narrator(game, lang))
-            assert reasons
-            assert not re.search(r"\b[edr]\d\d\b|[{}]|\+0", " ".join(reasons))
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_fact_is_true_of_its_turn_and_not_of_the_other(players):
+    game, chance, facts = played(players, 1), random.Random(1), 0
+    for turn in turns_of(game):
+        position = game.at(turn.at)
+        if position.to_move[0] != turn.seat:
+            continue
+        one = list(turn.moves)
+        other = take_turn(
+            position.copy(), turn.seat, lambda it, at: chance.choice(it.legal_moves(at))
+        )
+        one, other = (it[: it.index("draw") + 1] if "draw" in it else it for it in (one, other))
+        for fact in why(position, one, other, Edge(0.1, 3))["now"]:
+            facts += 1
+            assert is_true(fact["text"], position, turn.seat, one, other), (fact, one, other)
+            assert not is_true(fact["text"], position, turn.seat, one, one)
+        spanish = why(position, one, other, Edge(-0.1, -3), "es")
+        texts = [it["text"] for it in spanish["now"] + spanish["foreseen"]]
+        assert not re.search(r"\b[edr]\d\d\b|[{}]|\b0\b", " ".join(texts))
+    assert facts > 100

@@ -1,11 +1,15 @@
 import json
+from pathlib import Path
 
 import pytest
 
+import rokoko
 from rokoko.coach import review
-from rokoko.coach.review import costliest, judge
+from rokoko.coach.review import Verdict, costliest, judge
 from rokoko.game.turns import turns_of
+from rokoko.table import coaching, making
 from tests.coach.games import after, played
+from tests.table.door import Door, refused
 
 
 @pytest.fixture
@@ -110,3 +114,49 @@ def test_the_terminal_gives_hints_to_someone_who_plays_alone(run):
     assert "The master's hints" in alone
     together = run("play", "human", "human", "--seed", 1, typed=["", "pista"]).stdout
     assert "Hints are off" in together
+
+
+def test_a_hint_in_the_terminal_is_played_by_its_letter(run):
+    run("play", "human", "aprendiz", "--seed", 1, "--save", "game.json", typed=["hint", "b"])
+    assert [seat for seat, _ in rokoko.load("game.json").moves].count(0) == 3
+
+
+@pytest.mark.parametrize(
+    ("players", "chance", "loss", "points", "grade"),
+    [
+        (2, 0.4, 0.045, 9, None),
+        (5, 0.2, 0.045, 2, "inaccuracy"),
+        (2, 0.4, 0.10, 2, "mistake"),
+        (2, 0.4, 0.15, 2, "blunder"),
+        (2, 0.99, 0.0, 6, "mistake"),
+    ],
+)
+def test_a_turn_is_graded_by_the_chance_lost_or_once_decided_by_points(
+    players, chance, loss, points, grade
+):
+    assert Verdict(0, 1, 0, ["use m1"], [], chance, loss, points, [0] * players).grade == grade
+
+
+def test_a_review_stored_by_the_first_release_opens_with_one_chance_for_each_moment():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures/format-1/review.json").read_text())
+    game = rokoko.load(Path(__file__).parents[1] / "fixtures/format-1/two-apprentices.json")
+    table, _ = making.from_position(game, making.noted_seats(game, None))
+    table.review = stored["turns"]
+    told = coaching.Review(table, "es")
+    while job := told.next_job():
+        told.add(job())
+    answer = told.answer()
+    assert answer["done"] == answer["total"] == len(stored["turns"])
+    for turn, verdict in zip(answer["turns"], stored["turns"], strict=True):
+        assert turn["chances"][turn["seat"]] == turn["played"]["chance"] == verdict["chance"]
+        assert [step["move"] for step in turn["played"]["steps"]] == verdict["moves"]
+        assert turn["played"]["steps"][0]["move"].split()[1] in turn["hand"]
+    assert all(report["takeaways"] and 0 < report["accuracy"] < 100 for report in answer["reports"])
+
+
+def test_a_try_is_judged_once_its_turn_has_ended_and_only_where_hints_are_allowed():
+    door = Door("Ana", "apprentice").pick_hands().choose(0, "use m1")
+    assert coaching.attempt_job(door.table, 0, 6, "en") is None
+    [(_, turn)] = coaching.attempt_job(door.choose(0, "pass").table, 0, 6, "en")()
+    assert turn["better"]["chance"] > turn["played"]["chance"]
+    assert refused(coaching.attempt_job, Door("Ana", "Bo").table, 0, 0, "en") == "hints_off"

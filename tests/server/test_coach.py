@@ -30,7 +30,7 @@ def test_someone_alone_with_bots_gets_three_hints_that_can_be_played(server):
     [ana] = table(server, ANA, BOT)
     hints = ok(hint(ana))["hints"]
     assert len(hints) == 3
-    assert all(0 < each["chance"] < 1 and each["reasons"] for each in hints)
+    assert all(0 < each["chance"] < 1 and each["why"] for each in hints)
     for step in hints[0]["steps"]:
         ana.move(step["move"])
 
@@ -48,7 +48,7 @@ def test_the_whole_table_is_told_who_asked_for_a_hint_but_not_what_it_was(server
         ok(hint(ana))
         state = live.state(lambda state: state["seats"][0]["hints"])
     assert [seat["hints"] for seat in state["seats"]] == [1, 0]
-    assert "reasons" not in str(live.heard)
+    assert "verdict" not in str(live.heard)
     assert ana.spectator.page()["seats"][0]["hints"] == 1
     assert ana.read()["version"] == version
 
@@ -70,10 +70,10 @@ def test_a_game_in_progress_is_not_reviewed(server):
 def test_the_lessons_rival_keeps_to_its_script(server):
     made = ok(http.post(f"{server.url}/api/web/lesson", json=ANA), 201)
     ana = Player(server, made["id"], made["seats"][0]["token"])
-    for step in lesson.STEPS:
-        for move in step.first + step.moves:
-            ana.await_turn()
-            ana.move(move)
+    assert ok(ana.get("/lesson", api="web", lang="es"))["steps"][0]["title"].endswith("Versalles")
+    for move in lesson.EDITIONS[lesson.EDITION].moves_of(lesson.LEARNER):
+        ana.await_turn()
+        ana.move(move)
     assert ana.await_turn()["view"]["round"] == 3
 
 
@@ -83,22 +83,25 @@ def test_a_review_shows_progress_leaves_games_moving_and_is_kept_over_a_restart(
     [ana] = table(server, ANA, BOT, seed=1)
     ana.pick_hand()
     first = ok(review(reviewed))
-    assert (first["done"], first["review"]) == (0, None)
+    assert (first["done"], first["turns"]) == (0, [])
     ana.await_turn()
     ana.take_turn()
     ana.await_turn()
     ok(hint(ana))
-    assert 0 <= ok(review(reviewed))["done"] < first["total"]
 
     def finished():
         time.sleep(0.2)
-        return ok(review(reviewed))["review"]
+        answer = ok(review(reviewed))
+        assert len(answer["turns"]) == answer["done"]
+        return answer["done"] == first["total"] and answer
 
     whole = eventually(finished, 240)
-    assert len(whole["turns"]) == first["total"]
+    assert whole["reports"][0]["takeaways"][0]["advice"].startswith("Use every card")
+    # It is stored just after its last finding, and every change of a table is a new revision.
+    eventually(lambda: reviewed.page()["revision"] > 1)
     server.kill()
     server.start()
-    assert ok(review(reviewed.spectator))["review"] == whole
+    assert eventually(finished, 60) == whole
 
 
 def test_hints_and_reviews_past_their_limits_are_refused(serve):

@@ -97,17 +97,11 @@ def test_a_bots_turn_is_refused_if_the_table_changed_while_it_thought():
     assert refused(door.change, bots.finish, 1, version, moves) == "stale_version"
 
 
-def test_a_lesson_plays_its_rival_from_the_script_and_the_same_deal_elsewhere_does_not():
-    door = Door("Ana", "apprentice", deal=lesson.SEED)
-    assert bots.to_move(door.table) == 1
-    door.table, _ = making.lesson("Ana")
-    for step in lesson.STEPS:
-        if step.moves:
-            assert bots.to_move(door.choose(0, *step.moves).table) is None
-    assert door.table.game.round == 3
+def test_the_lessons_deal_is_not_scripted_at_another_table():
+    assert bots.to_move(Door("Ana", "apprentice", deal=lesson.EDITIONS[1].seed).table) == 1
 
 
 def test_a_lesson_stored_by_the_first_release_is_still_one():
-    table, _ = making.from_position(Game(2, lesson.SEED), making.lesson("Ana")[0].seats)
+    table, _ = making.from_position(Game(2, lesson.EDITIONS[1].seed), making.lesson("Ana")[0].seats)
     stored = table.document() | {"options": {"warehouse": "refresh", "hints": False}}
     assert restore("", stored, table.game.components).options == Options(lesson=1)

@@ -87,9 +87,9 @@ def test_the_coach_is_never_called_by_a_rank():
 
 def test_a_hints_reasons_speak_of_the_turn_and_not_to_the_player():
     """A review gives the same reasons for another player's turns."""
-    reasons = [it for it in texts() if it[0].startswith("coach.fact.")]
+    reasons = [it for it in texts() if it[0].startswith("coach.now.")]
     assert reasons
-    assert slips(r"te|tus?|tienes|puedes|\w+(rás|rías)", reasons) == []
+    assert slips(r"te|tus?|tienes|puedes|\w+(rás|[aei]rías)", reasons) == []
 
 
 def test_the_player_is_tu_and_questions_open_with_their_mark():

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from rokoko.bots import RATINGS
 from rokoko.club import contract
+from rokoko.coach import lesson
 from rokoko.engine.scoring import LIVRES_A_POINT
 from rokoko.game.game import Game
 from rokoko.table import making, names
@@ -90,13 +91,12 @@ def _merits(game: Game) -> list[tuple[int, ...]]:
 
 
 def _accuracy(table: Table, seat: int) -> int | None:
-    """The share of its turns that the review finds as good as the best, as a percentage."""
     if not table.review:
         return None
-    from rokoko.coach.review import Verdict  # Only now: it loads the bots' search.
+    from rokoko.coach.review import Verdict, accuracy  # Only now: it loads the bots' search.
 
-    turns = [Verdict(**verdict) for verdict in table.review if verdict["seat"] == seat]
-    return round(100 * sum(not turn.is_faulty for turn in turns) / len(turns)) if turns else None
+    dictated = lesson.dictated(table.game, table.options.lesson)
+    return accuracy([Verdict(**it) for it in table.review if it["at"] >= dictated], seat)
 
 
 def _has_left(seat: Seat) -> bool:

@@ -1,111 +1,106 @@
-"""The first two rounds of one fixed game, and the places where the coach speaks.
+"""The lesson's game: two rounds in which both sides follow a script.
 
-Both sides follow a script, so the words stay true whatever becomes of the bots. The words are
-the catalogue's `coach.lesson.KEY`.
+So the coach's words stay true whatever becomes of the bots. Stored lessons name their edition:
+add one, and never change one. `python -m tests.coach.find_lesson` looks for a good script.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rokoko.errors import IllegalMove
 from rokoko.game.game import Game
 
-EDITION = 1
-SEED = 174_500_000_311
 LEARNER, RIVAL = 0, 1
 RIVAL_LEVEL = "apprentice"
 
 
-class Step(NamedTuple):
-    chapter: str
-    key: str
-    moves: tuple[str, ...] = ()
-    """What the learner is asked to play. With none, the step is only read."""
-    look: tuple[str, ...] = ()
-    """Other pieces that the words speak of."""
-    first: tuple[str, ...] = ()
-    """Forced moves that the table has played for the learner since the last step."""
+class Script(NamedTuple):
+    components: str
+    seed: int
+    turns: tuple[str, ...]
+    """In order, each as its seat and its moves: `0: use m1, favour`."""
+
+    def turns_of(self, seat: int) -> list[list[str]]:
+        return [turn[3:].split(", ") for turn in self.turns if turn[0] == str(seat)]
+
+    def moves_of(self, seat: int) -> list[str]:
+        return [move for turn in self.turns_of(seat) for move in turn]
 
 
-STEPS = (
-    Step("welcome", "welcome"),
-    Step("hand", "pick", ("pick m1", "pick j1", "pick a1")),
-    Step("silk", "goal", look=("dress:d31",)),
-    Step("silk", "use_buyer", ("use a1",)),
-    Step("silk", "buy", ("buy r31",)),
-    Step("silk", "keep", ("keep",)),
-    Step("bonuses", "bonus", ("buy r25",)),
-    Step("silk", "trim", ("both",)),
-    Step("dress", "use_sewer", ("use j1",), ("dress:d31",)),
-    Step("dress", "sew", ("sew d31",)),
-    Step("rent", "rent", ("rent hall5.1",), first=("pay r31",)),
-    Step("bonuses", "skip_bonus", ("pass",)),
-    Step("majorities", "halls", look=("space:hall5.1",)),
-    Step("staff", "hire", ("hire e01",), first=("use m1",)),
-    Step("queen", "favour", look=("favour",), first=("use e01",)),
-    Step("silk", "extra_turn", ("buy r10",), ("dress:d17",)),
-    Step("silk", "keep_again", ("keep",)),
-    Step("income", "income", look=("livres:0",), first=("collect",)),
-    Step("hand", "pick_again", ("pick e01",)),
-    Step("dress", "use_master", ("use m2",), ("dress:d41",)),
-    Step("dress", "sew_again", ("sew d17",)),
-    Step("rent", "sell", ("sell",), first=("pay r10",)),
-    Step("staff", "use_spare", ("use a2",)),
-    Step("staff", "depute", ("depute",)),
-    Step("income", "fund", ("fund upper.1",), first=("collect", "use e01")),
-    Step("income", "fountains", look=("space:upper.1", "space:lower.1"), first=("collect",)),
-    Step("ball", "statues", look=("space:statue.1", "space:musician.5")),
-    Step("ball", "fireworks", look=("space:fireworks.1",)),
-    Step("ball", "ball"),
-    Step("ball", "play_on"),
-)
-
-_RIVALS_TURNS = (
-    ("pick m1", "pick a1", "pick j1"),
-    ("use m1", "hire e03"),
-    ("use a1", "buy r36", "keep", "buy r28", "keep"),
-    ("use e03", "favour", "draw", "keep"),
-    ("use j1", "sew d38", "pay r36", "pay r48", "rent hall4.1", "buy r43", "both", "lace"),
-    ("pick e03",),
-    ("use a2", "fund lower.1", "collect"),
-    ("use e03", "buy r40", "keep", "draw", "both"),
-    ("use m2", "favour"),
-    ("use m1", "hire e08"),
-)
-_LEARNERS_MOVES = [move for step in STEPS for move in step.first + step.moves]
-
-
-def script() -> dict[str, Any]:
-    """For the table. A step is due when the learner has made `after` moves."""
-    steps, made = [], 0
-    for step in STEPS:
-        made += len(step.first)
-        shown = {name: getattr(step, name) for name in ("chapter", "key", "moves", "look")}
-        steps.append(shown | {"after": made})
-        made += len(step.moves)
-    return {"steps": steps}
+EDITIONS = {
+    1: Script(
+        "standard",
+        174_500_000_311,
+        (
+            "1: pick m1, pick a1, pick j1",
+            "0: pick m1, pick j1, pick a1",
+            "0: use a1, buy r31, keep, buy r25, both",
+            "1: use m1, hire e03",
+            "0: use j1, sew d31, pay r31, rent hall5.1, pass",
+            "1: use a1, buy r36, keep, buy r28, keep",
+            "0: use m1, hire e01",
+            "1: use e03, favour, draw, keep",
+            "0: use e01, buy r10, keep, collect",
+            "1: use j1, sew d38, pay r36, pay r48, rent hall4.1, buy r43, both, lace",
+            "1: pick e03",
+            "0: pick e01",
+            "1: use a2, fund lower.1, collect",
+            "0: use m2, sew d17, pay r10, sell",
+            "1: use e03, buy r40, keep, draw, both",
+            "0: use a2, depute, collect",
+            "1: use m2, favour",
+            "0: use e01, fund upper.1, collect",
+            "1: use m1, hire e08",
+        ),
+    ),
+    2: Script(
+        "balanced",
+        55,
+        (
+            "1: pick m1, pick m2, pick a1",
+            "0: pick m1, pick j1, pick a1",
+            "0: use a1, buy r39, keep, buy r40, keep",
+            "1: use a1, buy r42, keep, buy r24, keep",
+            "0: use j1, favour, lace",
+            "1: use m1, hire e03",
+            "0: use m1, hire e04",
+            "1: use m2, hire e01",
+            "0: use e04, sew d39, pay r39, rent hall4.1, buy r15, keep, buy r35, keep",
+            "1: use e03, depute, draw, keep",
+            "1: use e01, depute, collect",
+            "1: pick a1",
+            "0: pick e04",
+            "0: use m2, hire e02",
+            "1: use j1, favour, lace",
+            "0: use e04, sew d37, pay r35, rent hall2.4, buy r41, keep",
+            "1: use a2, depute, collect",
+            "0: use a2, depute, collect",
+            "1: use a1, fund upper.1, buy r31, keep",
+            "0: use e02, fund lower.1, dismiss j1, yarn",
+        ),
+    ),
+}
+EDITION = max(EDITIONS)
 
 
-def rivals_turn(game: Game, seat: int) -> list[str] | None:
+def dictated(game: Game, edition: int) -> int:
+    """How many of the game's first moves were the lesson's."""
+    if not edition:
+        return 0
+    left = [EDITIONS[edition].moves_of(seat) for seat in (LEARNER, RIVAL)]
+    for at, (seat, move) in enumerate(game.moves):
+        # A hand may be picked in any order.
+        if move not in left[seat][: 3 if move.startswith("pick ") else 1]:
+            return at
+        left[seat].remove(move)
+    return game.move_count
+
+
+def rivals_turn(game: Game, seat: int, edition: int) -> list[str] | None:
     """The bot's next turn, for as long as the game keeps to its script."""
-    if seat != RIVAL:
+    if seat != RIVAL or not edition or dictated(game, edition) < game.move_count:
         return None
-    learnt = [move for mover, move in game.moves if mover == LEARNER]
-    # Sorted, since a hand may be picked in any order.
-    if sorted(learnt) != sorted(_LEARNERS_MOVES[: len(learnt)]):
-        return None
-    played = [move for mover, move in game.moves if mover == RIVAL]
-    scripted: list[str] = []
-    for turn in _RIVALS_TURNS:
-        if played == scripted:
-            return list(turn) if _is_legal(game.copy(), turn) else None
-        scripted += turn
+    made = sum(mover == RIVAL for mover, _ in game.moves)
+    for turn in EDITIONS[edition].turns_of(RIVAL):
+        if not made:
+            return turn
+        made -= len(turn)
     return None
-
-
-def _is_legal(trial: Game, turn: tuple[str, ...]) -> bool:
-    try:
-        for move in turn:
-            trial.play(move, RIVAL)
-    except IllegalMove:
-        return False
-    return True

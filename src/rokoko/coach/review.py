@@ -1,25 +1,36 @@
 """Each turn of a game, judged on what its player could know then."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import exp, sqrt
+from statistics import fmean
 
 from rokoko.bots.analysis import Turn, analyse
-from rokoko.bots.forecast import winning_chances
+from rokoko.coach.contract import Grade
+from rokoko.coach.plans import is_decided
+from rokoko.coach.reasons import Edge
 from rokoko.game.game import COMPILED, Game
-from rokoko.game.turns import Played
+from rokoko.game.turns import Played, is_pick
 
 COSTLIEST = 3
 
 _GLANCE = 1_500 if COMPILED else 60
-_SECOND_LOOK = 4_500 if COMPILED else 180
-# The best of many rough estimates is flattered by luck, so no turn is blamed for more than
-# either of these until a deeper search, in other worlds, agrees.
+_SECOND_LOOK = 6_000 if COMPILED else 180
+# The best of many rough estimates is flattered by luck, so no turn is blamed or praised for more
+# than either of these until a deeper search, in other worlds, agrees.
 _SUSPECT_LOSS = 0.04
 _SUSPECT_POINTS = 1.0
-# A turn that gave up less than both of these is as good as the best, for all the search can tell.
-_SLIGHT_LOSS = 0.01
-_SLIGHT_POINTS = 1.0
 # Once a game is decided no turn moves the chances, and points alone tell its blunders apart.
 _POINT = 0.01
+# The chance lost with two players, and the points lost in a game that is decided.
+_GRADES: tuple[tuple[Grade, float, float], ...] = (
+    ("blunder", 0.15, 10),
+    ("mistake", 0.10, 6),
+    ("inaccuracy", 0.05, 3),
+)
+_FIND = 0.10
+# A turn that loses this many points, or that chance with two players, is 37% accurate.
+_ROUGH_POINTS = 4.0
+_ROUGH_LOSS = 0.15
 
 
 @dataclass(frozen=True)
@@ -34,56 +45,93 @@ class Verdict:
     chance: float  # Of winning after `moves`, as the player could have reckoned it.
     loss: float  # How much higher it would have been after `best`.
     points: float  # How many points `best` would have gained on the rivals by the end.
-    chances: list[float]  # Every seat's after the turn, with all hands shown.
-
-    @property
-    def is_faulty(self) -> bool:
-        return self.loss >= _SLIGHT_LOSS or self.points >= _SLIGHT_POINTS
+    chances: list[float]  # Every seat's after the turn.
+    second: list[str] = field(default_factory=list)  # The next best, if `moves` is the best,
+    lead: float = 0.0  # and what `moves` has over it, in chance
+    lead_points: float = 0.0  # and in points.
 
     @property
     def cost(self) -> float:
         return self.loss + _POINT * self.points
 
+    @property
+    def is_faulty(self) -> bool:
+        return not Edge(self.loss, self.points).is_slight
+
+    @property
+    def is_decided(self) -> bool:
+        return is_decided(self.chance, self.chance + self.loss)
+
+    @property
+    def grade(self) -> Grade | None:
+        for grade, loss, points in _GRADES:
+            if self.points >= points if self.is_decided else self.loss >= loss * self._scale:
+                return grade
+        return "find" if self.lead >= _FIND * self._scale and not is_pick(self.moves[0]) else None
+
+    @property
+    def accuracy(self) -> float:
+        return exp(-max(self.loss / (_ROUGH_LOSS * self._scale), self.points / _ROUGH_POINTS, 0))
+
+    @property
+    def _scale(self) -> float:
+        """How much less a point moves an even chance with more players than with two."""
+        players = len(self.chances)
+        return 2 * sqrt(players - 1) / players
+
 
 def judge(game: Game, turn: Played) -> Verdict:
-    position, moves = game.at(turn.at), list(turn.moves)
-    best, given = _compare(position, turn.seat, moves)
-    better = list(best.moves)
+    moves, known = list(turn.moves), 0
+    best, given, second = _compare(game.at(turn.at), turn.seat, moves)
     if best is given and "draw" in moves[:-1]:
         # A plan ends at a draw. What was done with the tile is judged with the tile in sight.
-        drawn = moves.index("draw") + 1
-        best, given = _compare(game.at(turn.at + drawn), turn.seat, moves[drawn:])
-        better = moves[:drawn] + list(best.moves)
+        known = moves.index("draw") + 1
+        best, given, second = _compare(game.at(turn.at + known), turn.seat, moves[known:])
+    chances = list(given.chances)
+    if game.is_over and turn.end == game.move_count:
+        chances = [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
     return Verdict(
         seat=turn.seat,
         round=turn.round,
         at=turn.at,
         moves=moves,
-        best=moves if best is given else better,
-        chance=round(given.chance, 4),
+        best=moves if best is given else moves[:known] + list(best.moves),
+        chance=round(chances[turn.seat], 4),
         loss=round(max(0.0, best.chance - given.chance), 4),
         points=round(best.margin - given.margin, 2),
-        chances=[round(chance, 4) for chance in winning_chances(game.at(turn.end))],
+        chances=[round(chance, 4) for chance in chances],
+        second=moves[:known] + list(second.moves) if second else [],
+        lead=round(given.chance - second.chance, 4) if second else 0.0,
+        lead_points=round(given.margin - second.margin, 2) if second else 0.0,
     )
 
 
-def _compare(position: Game, seat: int, moves: list[str]) -> tuple[Turn, Turn]:
-    """The best turn and the one played: the same object if nothing is better."""
+def _compare(position: Game, seat: int, moves: list[str]) -> tuple[Turn, Turn, Turn | None]:
+    """The best turn and the one played. If nothing is better they are one, with its runner-up."""
     for seed, nodes in enumerate((_GLANCE, _SECOND_LOOK)):
-        found = analyse(position, seat, 1, moves, nodes=nodes, seed=seed)
+        found = analyse(position, seat, 2, moves, nodes=nodes, seed=seed)
         assert found.given is not None
-        best, given = found.best[0], found.given
-        loss, points = best.chance - given.chance, best.margin - given.margin
-        if loss < _SUSPECT_LOSS and points < _SUSPECT_POINTS:
+        given = found.given
+        other = next((turn for turn in found.best if turn.moves != given.moves), given)
+        edge = Edge(other.chance - given.chance, other.margin - given.margin)
+        if -_FIND / 2 < edge.chance < _SUSPECT_LOSS and edge.points < _SUSPECT_POINTS:
             break
-    return (best if best.margin > given.margin and best.chance >= given.chance else given), given
+    if other is not given and edge.sign > 0 and edge.chance > -0.001:
+        return other, given, None
+    return given, given, None if other is given else other
 
 
 def costliest(verdicts: list[Verdict], seat: int) -> list[int]:
     """The places in `verdicts` of the seat's worst turns, the worst first."""
-    faulty = [
-        place
-        for place, verdict in enumerate(verdicts)
-        if verdict.seat == seat and verdict.is_faulty
-    ]
-    return sorted(faulty, key=lambda place: -verdicts[place].cost)[:COSTLIEST]
+    return faults(verdicts, seat)[:COSTLIEST]
+
+
+def faults(verdicts: list[Verdict], seat: int) -> list[int]:
+    faulty = [place for place, it in enumerate(verdicts) if it.seat == seat and it.is_faulty]
+    return sorted(faulty, key=lambda place: -verdicts[place].cost)
+
+
+def accuracy(verdicts: list[Verdict], seat: int) -> int | None:
+    """From 0 to 100."""
+    own = [verdict.accuracy for verdict in verdicts if verdict.seat == seat]
+    return round(100 * fmean(own)) if own else None

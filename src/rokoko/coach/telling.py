@@ -1,89 +1,89 @@
-"""Hints and reviews in words, as plain data for the terminal and the browser alike."""
+"""A review in words, as plain data for the terminal and the browser alike."""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
-from rokoko.bots.forecast import winning_chances
-from rokoko.coach.facts import advantages, facts, the_dress
-from rokoko.coach.hints import hints
-from rokoko.coach.review import Verdict, costliest
-from rokoko.game.contract import View
+from rokoko.coach.contract import Comparison, JudgedTurn, SeatReport
+from rokoko.coach.plans import plan
+from rokoko.coach.reasons import Edge, compare
+from rokoko.coach.review import Verdict, accuracy, costliest
+from rokoko.coach.takeaways import takeaways
 from rokoko.game.game import Game
-from rokoko.game.offers import cheapest_payment
 from rokoko.words import say
 from rokoko.words.narrator import Narrator
 
-Json = dict[str, Any]
 
-_REASONS = 3
-
-
-def tell_hints(
-    game: Game, seat: int, narrator: Narrator, seconds: float | None = None
-) -> list[Json]:
+def reports(
+    verdicts: list[Verdict], players: int, lang: str, dictated: int = 0
+) -> list[SeatReport]:
+    """The turns before move `dictated` were the lesson's, and are not held against anybody."""
+    own = [verdict for verdict in verdicts if verdict.at >= dictated]
+    excused = [_excused(verdict) if verdict.at < dictated else verdict for verdict in verdicts]
     return [
         {
-            "chance": round(turn.chance, 4),
-            **_plan(game, seat, turn.moves, narrator),
-            "reasons": facts(game, seat, turn.moves, narrator)[:_REASONS],
+            "accuracy": accuracy(own, seat),
+            "takeaways": takeaways(excused, seat, lang),
+            "costliest": costliest(excused, seat),
         }
-        for turn in hints(game, seat, seconds)
+        for seat in range(players)
     ]
 
 
-def tell_review(game: Game, verdicts: list[Verdict], narrator: Narrator) -> Json:
+def tell_verdict(game: Game, verdict: Verdict, narrator: Narrator, dictated: int = 0) -> JudgedTurn:
+    if verdict.at < dictated:
+        verdict = _excused(verdict)
+    position, seat, lang = game.at(verdict.at), verdict.seat, narrator.lang
+    player = position.view(seat)["players"][seat]
+    behind, why, better = None, None, None
+    if verdict.is_faulty:
+        edge = Edge(verdict.loss, verdict.points)
+        reasons = _beside(position, seat, verdict.best, verdict.moves, edge, "played", narrator)
+        behind = verdict.points if verdict.is_decided else None
+        chance = min(1.0, verdict.chance + verdict.loss)
+        better = plan(position, seat, verdict.best, narrator, chance, behind and 0, reasons)
+    elif verdict.grade == "find":
+        edge = Edge(verdict.lead, verdict.lead_points)
+        why = _beside(position, seat, verdict.moves, verdict.second, edge, "second", narrator)
+    # The first release's graph had its own estimate. A moment has one chance: the card's.
+    others = sum(verdict.chances) - verdict.chances[seat]
+    share = (1 - verdict.chance) / others if others else 0
+    chances = [round(chance * share, 4) for chance in verdict.chances]
+    chances[seat] = verdict.chance
     return {
-        "start": [round(chance, 4) for chance in winning_chances(game.at(0))],
-        "turns": [_tell_verdict(game, verdict, narrator) for verdict in verdicts],
-        "costliest": [costliest(verdicts, seat) for seat in range(game.players)],
-    }
-
-
-def _tell_verdict(game: Game, verdict: Verdict, narrator: Narrator) -> Json:
-    position, seat = game.at(verdict.at), verdict.seat
-    did = facts(position, seat, verdict.moves, narrator)
-    played = _plan(position, seat, verdict.moves, narrator)
-    better = None
-    if verdict.best != verdict.moves:
-        reasons = advantages(position, seat, verdict.best, verdict.moves, narrator)
-        foreseen = say(narrator.lang, "coach.fact.foreseen")
-        better = _plan(position, seat, verdict.best, narrator) | {
-            "chance": round(verdict.chance + verdict.loss, 4),
-            "reasons": reasons[:_REASONS] or [foreseen],
-        }
-    return {
-        **{name: getattr(verdict, name) for name in ("seat", "round", "at", "loss", "points")},
-        "chances": verdict.chances,
-        "played": played | {"chance": verdict.chance, "reasons": did[:_REASONS]},
+        "seat": seat,
+        "round": verdict.round,
+        "at": verdict.at,
+        "grade": verdict.grade,
+        "dictated": verdict.at < dictated,
+        "cost": _cost(verdict, lang) if better else "",
+        "shortfall": round(verdict.cost, 4),
+        "hand": player["supply" if position.step == "pick" else "hand"] or [],
+        "chances": chances,
+        "played": plan(position, seat, verdict.moves, narrator, verdict.chance, behind, why),
         "better": better,
     }
 
 
-def _plan(game: Game, seat: int, moves: Sequence[str], narrator: Narrator) -> Json:
-    """The moves with their words, which the mere formalities lack, and the one that names it."""
-    trial = game.copy()
-    steps: list[Json] = []
-    for move in moves:
-        is_obvious = steps and move in cheapest_payment(trial)
-        text = None if is_obvious else _step(move, trial.view(seat), narrator)
-        steps.append({"move": move, "text": text})
-        trial.play(move, seat)
-    told = [step for step in steps if step["text"]]
-    if not told:
-        view = game.view(seat)
-        told = [{"move": moves[0], "text": narrator.move(moves[0], view)}]
-        steps[0] = told[0]
-    main = next((step for step in told if not step["move"].startswith("use ")), told[0])
-    verb = main["move"].split()[0]
-    if verb == "sew" and "sell" in moves:
-        verb = "sell"
-    return {"steps": steps, "title": say(narrator.lang, f"coach.title.{verb}")}
+def _beside(
+    game: Game, seat: int, one: list[str], other: list[str], edge: Edge, name: str, told: Narrator
+) -> Comparison:
+    # Turns that part only after a draw are compared with the tile in sight.
+    known = one.index("draw") + 1 if "draw" in one[:-1] else 0
+    if known and one[:known] == other[:known]:
+        game = game.copy()
+        for move in one[:known]:
+            game.play(move, seat)
+        one, other = one[known:], other[known:]
+    return compare(game, seat, (one, other), edge, say(told.lang, f"coach.verdict.{name}"), told)
 
 
-def _step(move: str, view: View, narrator: Narrator) -> str | None:
-    verb, _, target = move.partition(" ")
-    if verb == "collect" or (verb == "pass" and view["step"] == "bonus"):
-        return None
-    if verb == "sew":
-        return say(narrator.lang, "game.move.sew", dress=the_dress(narrator, target))
-    return narrator.move(move, view)
+def _cost(verdict: Verdict, lang: str) -> str:
+    # From the two figures shown, so that they add up.
+    loss = round(100 * min(1.0, verdict.chance + verdict.loss)) - round(100 * verdict.chance)
+    points = round(verdict.points)
+    in_points = points > 0 and (verdict.is_decided or not loss)
+    key = "cost_in_points" if in_points else "cost" if points > 0 else "cost_in_chance"
+    return say(lang, f"coach.review.{key}", loss=say(lang, "coach.percent", n=loss), n=points)
+
+
+def _excused(verdict: Verdict) -> Verdict:
+    return replace(verdict, best=verdict.moves, loss=0.0, points=0.0, lead=0.0)

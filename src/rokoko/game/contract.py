@@ -106,6 +106,14 @@ class Lift(TypedDict):
     multiplier: int
 
 
+class Source(TypedDict):
+    """Some of the points of one part of a score."""
+
+    seat: int
+    text: str
+    points: int
+
+
 class Standings(TypedDict):
     scores: list[dict[str, int]]
     halls: list[Majority]

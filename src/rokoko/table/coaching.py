@@ -1,57 +1,107 @@
 """Who may ask the coach, and the thinking for a door to run. Each job can be pickled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from rokoko.coach import jobs
-from rokoko.game.turns import turns_of
+from rokoko.coach import lesson
+from rokoko.coach.contract import JudgedTurn, Judgement, LessonStep, Plan
+from rokoko.coach.hints import tell_hints
+from rokoko.coach.lesson_steps import steps
+from rokoko.coach.review import Verdict, judge
+from rokoko.coach.telling import reports, tell_verdict
+from rokoko.game.game import Game
+from rokoko.game.turns import Played, turns_of
 from rokoko.table.errors import Conflict, Forbidden
 from rokoko.table.names import names
 from rokoko.table.table import Table
+from rokoko.words.narrator import Narrator
 
-Json = dict[str, Any]
+Findings = list[tuple[dict[str, Any], JudgedTurn]]
 
-# A review is many small jobs, so that a hint or a move never waits for a whole one.
-_TURNS_A_JOB = 4
+
+def lesson_steps(table: Table, lang: str) -> list[LessonStep]:
+    edition = table.options.lesson
+    return steps(lesson.EDITIONS[edition], lang) if edition else []
 
 
 def check_hint(table: Table, seat: int | None) -> int:
-    if table.options.rated:
-        raise Forbidden("rated_no_help")
-    if not table.options.hints and (len(table.people) > 1 or table.options.counts):
-        raise Forbidden("hints_off")
+    _check_allowed(table)
     if seat is None or seat not in table.to_move or table.seats[seat].hold:
         raise Conflict("nothing_to_hint")
     return seat
 
 
+def _check_allowed(table: Table) -> None:
+    if not table.allows_hints:
+        raise Forbidden("rated_no_help" if table.options.rated else "hints_off")
+
+
 def hint_job(
     table: Table, seat: int, version: int, lang: str, seconds: float
-) -> Callable[[], list[Json]]:
+) -> Callable[[], list[Plan]]:
     """Its answer is shown only once `count_hint` is stored, so that the whole table is told."""
     table.check_version(seat, version)
     check_hint(table, seat)
     # The job is given a world dealt anew: it holds no secret that it could let slip.
-    return partial(jobs.hints, table.game.sample(seat, 0), seat, lang, names(table, lang), seconds)
+    return partial(_hints, table.game.sample(seat, 0), seat, lang, names(table, lang), seconds)
+
+
+def attempt_job(table: Table, seat: int, at: int, lang: str) -> Callable[[], Findings] | None:
+    """Judges the seat's first turn from move `at`, once that has ended. It counts as a hint."""
+    _check_allowed(table)
+    turns = [turn for turn in turns_of(table.game) if turn.seat == seat and turn.at >= at]
+    if not turns:
+        return None
+    return partial(_findings, table.game, turns[:1], lang, names(table, lang), 0)
 
 
 def count_hint(table: Table, seat: int) -> None:
     table.seats[seat].hints += 1
 
 
-def review_jobs(
-    table: Table, turns_a_job: int = _TURNS_A_JOB
-) -> tuple[int, list[Callable[[], list[Json]]]]:
-    """How many turns there are, and the jobs whose answers, in order, are `table.review`."""
-    table.check_over()
-    turns = turns_of(table.game)
-    return len(turns), [
-        partial(jobs.judge, table.game, turns[first : first + turns_a_job])
-        for first in range(0, len(turns), turns_a_job)
-    ]
+class Review:
+    """Of a finished game, in one language. It is many small jobs, so that its first findings
+    come soon and nothing waits for the whole. Stored verdicts are only put into words."""
+
+    def __init__(self, table: Table, lang: str) -> None:
+        table.check_over()
+        self._game, self._lang, self._names = table.game, lang, names(table, lang)
+        self._dictated = lesson.dictated(table.game, table.options.lesson)
+        stored = [Verdict(**verdict) for verdict in table.review or ()]
+        self._turns: Sequence[Played | Verdict] = stored or turns_of(table.game)
+        self._found: Findings = []
+
+    def next_job(self, turns: int = 4) -> Callable[[], Findings] | None:
+        if not (some := self._turns[len(self._found) :][:turns]):
+            return None
+        return partial(_findings, self._game, some, self._lang, self._names, self._dictated)
+
+    def add(self, findings: Findings) -> None:
+        self._found += findings
+
+    def store(self, table: Table) -> None:
+        """For a draft, once there is no job left. It is never judged again."""
+        table.review = table.review or [verdict for verdict, _ in self._found]
+
+    def answer(self) -> Judgement:
+        verdicts = [Verdict(**verdict) for verdict, _ in self._found]
+        return {
+            "done": len(verdicts),
+            "total": len(self._turns),
+            "turns": [told for _, told in self._found],
+            "reports": reports(verdicts, self._game.players, self._lang, self._dictated),
+        }
 
 
-def telling_job(table: Table, lang: str) -> Callable[[], Json]:
-    """Puts `table.review` into words."""
-    return partial(jobs.tell, table.game, table.review or [], lang, names(table, lang))
+def _hints(game: Game, seat: int, lang: str, named: list[str], seconds: float) -> list[Plan]:
+    return tell_hints(game, seat, Narrator(game.components, game.players, lang, named), seconds)
+
+
+def _findings(
+    game: Game, turns: Sequence[Played | Verdict], lang: str, named: list[str], dictated: int
+) -> Findings:
+    narrator = Narrator(game.components, game.players, lang, named)
+    verdicts = [it if isinstance(it, Verdict) else judge(game, it) for it in turns]
+    return [(asdict(it), tell_verdict(game, it, narrator, dictated)) for it in verdicts]

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from rokoko.game.contract import Event, Outcome, Standings, View
+from rokoko.game.contract import Event, Outcome, Source, Standings, View
 from rokoko.table.table import Away, Status
 
 
@@ -103,12 +103,14 @@ class Sent(Heading):
     offers: list[Offer]
     payment: list[str] | None
     held: Held | None
+    can_hint: bool
     can_undo: bool
     can_take_back: bool
     chose_at: int | None
     since: int
     events: list[GameEvent]
     frames: list[Frame]
+    sources: dict[str, list[Source]]
 
 
 class Lobby(Sent):

@@ -26,7 +26,7 @@ def _play_unasked(table: Table) -> bool:
         if forced := play.forced_move(table, seat):
             play.apply(table, seat, [forced])
             return True
-        if table.options.lesson and (scripted := lesson.rivals_turn(table.game, seat)):
+        if scripted := lesson.rivals_turn(table.game, seat, table.options.lesson):
             play.apply(table, seat, scripted)
             return True
     return False

@@ -72,7 +72,8 @@ def is_shipped(components: ComponentSet) -> bool:
 def lesson(name: str, request: str | None = None) -> Made:
     seats = [wanted(name), wanted(bot=script.RIVAL_LEVEL)]
     options = Options(takebacks=True, lesson=script.EDITION)
-    return new_game(seats, options, script.SEED, request=request)
+    edition = script.EDITIONS[script.EDITION]
+    return new_game(seats, options, edition.seed, shipped(edition.components), request=request)
 
 
 def from_position(

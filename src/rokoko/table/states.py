@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from rokoko.engine.rounds import HAND_SIZE, ROUNDS
-from rokoko.game.game import Game
+from rokoko.game.game import Game, state_of
 from rokoko.game.offers import cheapest_payment, loses_last_master, offers
 from rokoko.game.records import record_text
+from rokoko.game.sources import sources
 from rokoko.game.standings import standings
 from rokoko.table import clocks, contract, making, names, play, seating
 from rokoko.table.errors import Invalid, Missing
@@ -65,12 +66,14 @@ def page_state(
         "offers": [],
         "payment": None,
         "held": None,
+        "can_hint": table.allows_hints,
         "can_undo": False,
         "can_take_back": False,
         "chose_at": None,
         "since": 0,
         "events": [],
         "frames": [],
+        "sources": sources(state_of(game), game.components, lang) if game.is_over else {},
     }
     if not table.started:
         return {**sent, "view": None, "standings": None}

@@ -144,6 +144,11 @@ class Table:
         return position.seed if position else self.game.seed
 
     @property
+    def allows_hints(self) -> bool:
+        alone = len(self.people) <= 1 and not self.options.counts
+        return not self.options.rated and (alone or self.options.hints)
+
+    @property
     def helped(self) -> bool:
         return any(seat.hints or seat.takebacks for seat in self.seats)
 
@@ -215,7 +220,7 @@ def restore(game_id: str, document: dict[str, Any], components: ComponentSet) ->
     variant = Variant(**{name: options.pop(name) for name in Variant._fields if name in options})
     seats = [Seat(**seat) for seat in document["seats"]]
     # The first release marked a lesson by its seed alone.
-    options.setdefault("lesson", int(seed == lesson.SEED and len(seats) == 2))
+    options.setdefault("lesson", int(seed == lesson.EDITIONS[1].seed and len(seats) == 2))
     position = json.loads(document.get("position", "null"))
     game = replay(len(seats), seed, variant, components, document["moves"], position)
     rest = {name: document[name] for name in _STORED_AS_THEY_ARE if name in document}

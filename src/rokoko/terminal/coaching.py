@@ -4,8 +4,10 @@ from rich.table import Table
 from rich.text import Text
 
 from rokoko import Game
+from rokoko.coach.contract import JudgedTurn, Plan
+from rokoko.coach.hints import LETTERS, tell_hints
 from rokoko.coach.review import Verdict
-from rokoko.coach.telling import Json, tell_hints, tell_review
+from rokoko.coach.telling import reports, tell_verdict
 from rokoko.terminal.marks import Marks
 from rokoko.terminal.screen import WIDEST, Screen, columns
 from rokoko.words import say
@@ -18,28 +20,28 @@ _BESIDE_THE_GRAPH = 14
 def show_hints(screen: Screen, marks: Marks, game: Game, seat: int) -> dict[str, list[str]]:
     """Returns the moves of each hint, by the letter that plays it."""
     screen.heading(say(marks.lang, "coach.hint.title"))
-    table, hints = (
-        columns("<>~"),
-        dict(zip("ABC", tell_hints(game, seat, marks.narrator), strict=False)),
-    )
+    table = columns("<>~")
+    hints = dict(zip(LETTERS, tell_hints(game, seat, marks.narrator), strict=False))
     for letter, hint in hints.items():
-        table.add_row(Text(letter, "key"), _percent(marks, hint["chance"]), _plan(hint))
+        table.add_row(Text(letter, "key"), hint["figure"], _plan(marks, hint))
     legend = f"{say(marks.lang, 'coach.hint.legend')} {marks.say('type_a_hint')}"
     screen.show(table, Text(legend, "faint"))
     return {letter: [step["move"] for step in hint["steps"]] for letter, hint in hints.items()}
 
 
 def show_review(screen: Screen, marks: Marks, game: Game, verdicts: list[Verdict]) -> None:
-    told = tell_review(game, verdicts, marks.narrator)
     if verdicts:
         screen.heading(_say(marks, "graph"))
         screen.show(_graph(screen, marks, verdicts), "", _by_round(marks, verdicts))
-    for seat, places in enumerate(told["costliest"]):
+    for seat, report in enumerate(reports(verdicts, game.players, marks.lang)):
         screen.heading(_say(marks, "costliest_of", name=marks.narrator.name(seat)))
-        if not places:
+        if (accuracy := report["accuracy"]) is not None:
+            screen.show(f"{_say(marks, 'accuracy')}: {_percent(marks, accuracy / 100)}")
+        screen.show(*(f"· {it['advice']} ({it['cost']})" for it in report["takeaways"]))
+        if not report["costliest"]:
             screen.show(_say(marks, "flawless"))
-        for rank, place in enumerate(places):
-            screen.show(*([""] if rank else []), *_fault(marks, told["turns"][place]))
+        for place in report["costliest"]:
+            screen.show("", *_fault(marks, tell_verdict(game, verdicts[place], marks.narrator)))
     screen.heading(_say(marks, "points"))
     screen.show(_points(marks, game), Text(_say(marks, "points_legend"), "faint"), "")
     if game.is_over:
@@ -72,14 +74,14 @@ def _by_round(marks: Marks, verdicts: list[Verdict]) -> Table:
     return table
 
 
-def _fault(marks: Marks, turn: Json) -> tuple[Text, Table]:
-    loss, points = _percent(marks, turn["loss"]), round(turn["points"])
-    kind = "cost" if round(100 * turn["loss"]) else "cost_in_points"
-    cost = _say(marks, kind if points else "cost_in_chance", loss=loss, n=points)
+def _fault(marks: Marks, turn: JudgedTurn) -> tuple[Text, Table]:
     table = columns("<>~")
-    for kind, plan in (("played", turn["played"] | {"reasons": []}), ("better", turn["better"])):
-        table.add_row(Text(_say(marks, kind), "key"), _percent(marks, plan["chance"]), _plan(plan))
-    return Text(f"{_say(marks, 'round', n=turn['round'])}: {cost}", "heading"), table
+    for kind, plan in (("played", turn["played"]), ("better", turn["better"])):
+        if plan:
+            table.add_row(Text(_say(marks, kind), "key"), plan["figure"], _plan(marks, plan))
+    grade = [say(marks.lang, f"coach.grade.{turn['grade']}")] if turn["grade"] else []
+    title = " · ".join([_say(marks, "round", n=turn["round"]), *grade])
+    return Text(f"{title}: {turn['cost']}", "heading"), table
 
 
 def _points(marks: Marks, game: Game) -> Table:
@@ -96,9 +98,19 @@ def _points(marks: Marks, game: Game) -> Table:
     return table
 
 
-def _plan(plan: Json) -> Text:
-    steps = ". ".join(step["text"] for step in plan["steps"] if step["text"]) + "."
-    return Text("\n").join([Text(steps), *(Text(f"· {why}", "faint") for why in plan["reasons"])])
+def _plan(marks: Marks, plan: Plan) -> Text:
+    lines = [Text(". ".join(step["text"] for step in plan["steps"] if step["text"]) + ".")]
+    if why := plan["why"]:
+        lines.append(Text(f"{why['verdict']}.", "faint"))
+        told = {
+            "now": [it["text"] for it in why["now"]],
+            "foreseen": [it["text"] for it in why["foreseen"]],
+        }
+        for kind, texts in told.items():
+            if texts:
+                title = say(marks.lang, f"coach.verdict.{kind}")
+                lines.append(Text(f"{title}: {'; '.join(texts)}.", "faint"))
+    return Text("\n").join(lines)
 
 
 def _percent(marks: Marks, chance: float) -> str:

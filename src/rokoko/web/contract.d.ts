@@ -26,12 +26,14 @@ type State = {
   offers: Offer[];
   payment: string[] | null;
   held: Held | null;
+  can_hint: boolean;
   can_undo: boolean;
   can_take_back: boolean;
   chose_at: number | null;
   since: number;
   events: GameEvent[];
   frames: Frame[];
+  sources: Record<string, Source[]>;
   view: View;
   standings: Standings;
 };
@@ -62,12 +64,14 @@ type Lobby = {
   offers: Offer[];
   payment: string[] | null;
   held: Held | null;
+  can_hint: boolean;
   can_undo: boolean;
   can_take_back: boolean;
   chose_at: number | null;
   since: number;
   events: GameEvent[];
   frames: Frame[];
+  sources: Record<string, Source[]>;
   view: null;
   standings: null;
 };
@@ -171,6 +175,26 @@ type LeaguePage = {
   past: PastSeason[];
 };
 
+/** As far as the review has come. */
+type Judgement = {
+  done: number;
+  total: number;
+  turns: JudgedTurn[];
+  reports: SeatReport[];
+};
+
+/** It is due when the learner has made `after` moves. It asks for `moves`, or for one of its
+`answers`, or only to be read. `look` names other pieces that its words speak of. */
+type LessonStep = {
+  key: string;
+  title: string;
+  text: string;
+  after: number;
+  moves: string[];
+  look: string[];
+  answers: LessonAnswer[];
+};
+
 type Seat = {
   name: string;
   bot: string | null;
@@ -243,6 +267,13 @@ type Frame = {
   view: View;
   standings: Standings;
   prompt: string;
+};
+
+/** Some of the points of one part of a score. */
+type Source = {
+  seat: number;
+  text: string;
+  points: number;
 };
 
 type View = {
@@ -381,6 +412,34 @@ type PastSeason = {
   standings: LeagueRow[];
 };
 
+/** `shortfall` is its cost as a number. `hand` has the cards that there were to choose from. */
+type JudgedTurn = {
+  seat: number;
+  round: number;
+  at: number;
+  grade: "find" | "inaccuracy" | "mistake" | "blunder" | null;
+  dictated: boolean;
+  cost: string;
+  shortfall: number;
+  hand: string[];
+  chances: number[];
+  played: Plan;
+  better: Plan | null;
+};
+
+/** On one seat. `costliest` holds places in the review's turns. */
+type SeatReport = {
+  accuracy: number | null;
+  takeaways: Takeaway[];
+  costliest: number[];
+};
+
+type LessonAnswer = {
+  text: string;
+  right: boolean;
+  reply: string;
+};
+
 /** A message of the catalogue, not yet in any language. */
 type Reason = {
   key: string;
@@ -427,4 +486,44 @@ type Lift = {
   guest: string;
   dress: string;
   multiplier: number;
+};
+
+/** A whole turn. Its `figure` is its chance or, once the game is decided, its points. */
+type Plan = {
+  title: string;
+  steps: PlanStep[];
+  chance: number;
+  figure: string;
+  why: Comparison | null;
+};
+
+/** Something to do differently, with the places of the turns that show it, the worst first. */
+type Takeaway = {
+  advice: string;
+  cost: string;
+  turns: number[];
+};
+
+/** One with no text is a formality. */
+type PlanStep = {
+  move: string;
+  text: string | null;
+};
+
+type Comparison = {
+  verdict: string;
+  now: Fact[];
+  foreseen: Outlook[];
+};
+
+type Fact = {
+  text: string;
+  good: boolean;
+};
+
+/** Points foreseen for a part of the final score, or kept from the "rivals". */
+type Outlook = {
+  part: string;
+  points: number;
+  text: string;
 };

@@ -76,6 +76,8 @@ type Choices = {
   warning: string | null;
   /** How many parts of the final scoring are shown; null away from the score sheet. */
   scored: number | null;
+  /** The part of the score sheet that shows where its points came from. */
+  opened?: string | null;
   logLines: number;
   /** Whether the lesson says which move to make. */
   guided: boolean;

@@ -11,8 +11,8 @@ from rokoko.engine.box import ROW, Box
 from rokoko.engine.rounds import set_up
 from rokoko.engine.silk import COLOUR_NAMES, silk_of
 from rokoko.engine.state import State
+from rokoko.game.sources import sources
 from rokoko.variant import PUBLISHED
-from rokoko.workbench.reasons import reasons
 from rokoko.workbench.sheet import Guest, Sheet, Space
 
 _PLAIN_CARDS = schema.MAX_STARTING_STAFF
@@ -22,17 +22,18 @@ _PLAIN_CARDS = schema.MAX_STARTING_STAFF
 def score(args: dict[str, Any], lang: str) -> object:
     """Each player's `scores` by part, the `winners`, and for each part the lines that say `why`."""
     sheet = validate(Sheet, args.get("sheet"))
-    state = _position(sheet)
+    components = _components(sheet)
+    state = _position(sheet, components)
     parts = [scoring.parts(state, seat) for seat in range(len(sheet.players))]
     return {
         "scores": [dict(zip(scoring.PARTS, it, strict=True), total=sum(it)) for it in parts],
         "winners": members(scoring.winners(state)),
-        "why": reasons(sheet, state, _PLAIN_CARDS, lang),
+        "why": sources(state, components, lang),
     }
 
 
-def _position(sheet: Sheet) -> State:
-    state = set_up(Box(_components(sheet), len(sheet.players), PUBLISHED))
+def _position(sheet: Sheet, components: schema.ComponentSet) -> State:
+    state = set_up(Box(components, len(sheet.players), PUBLISHED))
     for dress, (space, guest) in enumerate(_guests(sheet)):
         state.worn[space] = dress
         player = state.players[guest.owner]

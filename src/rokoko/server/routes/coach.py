@@ -2,13 +2,16 @@
 
 from fastapi import APIRouter, Response
 
-from rokoko.coach import lesson
-from rokoko.server.routes.bodies import Name, Repeatable, Versioned
+from rokoko.server.routes.bodies import Body, Name, Repeatable, Versioned
 from rokoko.server.routes.calls import Call, answer
 from rokoko.server.routes.making import store_new
-from rokoko.table import making
+from rokoko.table import coaching, making
 
 router = APIRouter()
+
+
+class Attempt(Body):
+    at: int
 
 
 class Learner(Repeatable):
@@ -20,9 +23,9 @@ async def start_lesson(call: Call, sent: Learner) -> Response:
     return await store_new(call, making.lesson(sent.name, sent.request))
 
 
-@router.get("/lesson")
-async def read_lesson() -> Response:
-    return answer(lesson.script())
+@router.get("/games/{id}/lesson")
+async def read_lesson(call: Call, id: str) -> Response:
+    return answer({"steps": coaching.lesson_steps(await call.services.tables.read(id), call.lang)})
 
 
 @router.post("/games/{id}/hints")
@@ -33,9 +36,19 @@ async def ask_for_hints(call: Call, id: str, sent: Versioned) -> Response:
     return answer({"hints": hints})
 
 
+@router.post("/games/{id}/attempt")
+async def judge_attempt(call: Call, id: str, sent: Attempt) -> Response:
+    table = await call.services.tables.read(id)
+    seat = table.player(call.token)
+    turn = None
+    if job := coaching.attempt_job(table, seat, sent.at, call.lang):
+        [(_, turn)] = await call.services.coaching.advise(table, seat, job, call.client)
+    return answer({"turn": turn})
+
+
 @router.post("/games/{id}/review")
 async def ask_for_review(call: Call, id: str) -> Response:
-    """Ask again until `review` is there: `done` of `total` turns are judged so far."""
+    """Ask again until `done` of `total` turns are all of them."""
     table = await call.services.tables.read(id)
     table.viewer(call.token)
-    return answer(await call.services.coaching.review(table, call.client, call.lang))
+    return answer(call.services.coaching.review(table, call.client, call.lang))

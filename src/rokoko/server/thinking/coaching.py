@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cachetools import TTLCache
 
+from rokoko.coach.contract import Judgement
 from rokoko.server.limits import TokenBucket
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
@@ -17,6 +17,7 @@ from rokoko.table import coaching
 from rokoko.table.table import Table
 
 T = TypeVar("T")
+_Key = tuple[str, str]  # A game and a language.
 
 _AT_ONCE = 4
 """Jobs and reviews that one client may have in hand."""
@@ -24,12 +25,6 @@ _MOST_REVIEWS = 100
 _PATIENCE = 60.0
 _REVIEW_PATIENCE = 600.0  # On a busy machine it gets a small share of a core.
 _LEAST_THOUGHT = 0.05
-
-
-@dataclass
-class _Progress:
-    total: int
-    done: int = 0
 
 
 class Coaching:
@@ -40,10 +35,10 @@ class Coaching:
         self._reviewers = Workers(max(1, settings.bot_workers // 2), niceness=15)
         self._hints = TokenBucket(settings.hints_per_minute, 60, "too_many_hints")
         self._reviews = TokenBucket(settings.reviews_per_address, 600, "too_many_reviews")
-        self._under_way: dict[str, _Progress] = {}
+        self._under_way: dict[_Key, coaching.Review] = {}
         self._reviewing: Counter[str] = Counter()
-        self._failed: TTLCache[str, bool] = TTLCache(_MOST_REVIEWS, 60)
-        self._told: TTLCache[tuple[str, str], Any] = TTLCache(16, settings.idle_seconds)
+        self._failed: TTLCache[_Key, bool] = TTLCache(_MOST_REVIEWS, 60)
+        self._finished: TTLCache[_Key, coaching.Review] = TTLCache(16, settings.idle_seconds)
         self._tasks = Tasks()
 
     async def close(self) -> None:
@@ -51,52 +46,52 @@ class Coaching:
         self._workers.close()
         self._reviewers.close()
 
-    async def hints(self, table: Table, seat: int, version: int, client: str, lang: str) -> Any:
+    async def hints(self, table: Table, seat: int, version: int, client: str, lang: str) -> object:
         seconds = max(_LEAST_THOUGHT, self._settings.bot_seconds / self._workers.crowding(client))
         job = coaching.hint_job(table, seat, version, lang, seconds)
+        return await self.advise(table, seat, job, client)
+
+    async def advise(self, table: Table, seat: int, job: Callable[[], T], client: str) -> T:
         self._hints.spend(client)
-        hints = await self._ask(job, client)
+        advice = await self._ask(job, client)
         await self._tables.change(table.id, lambda draft: coaching.count_hint(draft, seat))
-        return hints
+        return advice
 
-    async def review(self, table: Table, client: str, lang: str) -> dict[str, Any]:
-        """The review of a finished game; or else how far it has come, having begun it."""
-        table.check_over()
-        if table.review is not None:
-            if (told := self._told.get((table.id, lang))) is None:
-                job = coaching.telling_job(table, lang)
-                told = self._told[table.id, lang] = await self._ask(job, client)
-            return {"done": len(table.review), "total": len(table.review), "review": told}
-        if self._failed.pop(table.id, False):
+    def review(self, table: Table, client: str, lang: str) -> Judgement:
+        """As far as it has come, having begun it."""
+        key = table.id, lang
+        if self._failed.pop(key, False):
             raise Refusal(503, "coach_failed")
-        progress = self._under_way.get(table.id) or self._begin(table, client)
-        return {"done": progress.done, "total": progress.total, "review": None}
+        review = self._finished.get(key) or self._under_way.get(key)
+        return (review or self._begin(table, client, lang)).answer()
 
-    def _begin(self, table: Table, client: str) -> _Progress:
+    def _begin(self, table: Table, client: str, lang: str) -> coaching.Review:
+        review = coaching.Review(table, lang)
         if self._reviewing[client] >= _AT_ONCE // 2 or len(self._under_way) >= _MOST_REVIEWS:
             raise Refusal(429, "coach_busy")
-        self._reviews.spend(client)
-        total, jobs = coaching.review_jobs(table)
-        self._under_way[table.id] = _Progress(total)
+        if table.review is None:
+            self._reviews.spend(client)
+        self._under_way[table.id, lang] = review
         self._reviewing[client] += 1
-        self._tasks.start(self._judge(table, jobs, client))
-        return self._under_way[table.id]
+        self._tasks.start(self._go_over(table, review, client, lang))
+        return review
 
-    async def _judge(self, table: Table, jobs: list[Callable[[], Any]], client: str) -> None:
-        verdicts: list[dict[str, Any]] = []
+    async def _go_over(self, table: Table, review: coaching.Review, client: str, lang: str) -> None:
+        key = table.id, lang
         try:
-            for job in jobs:
-                verdicts += await self._reviewers.run(job, client, _REVIEW_PATIENCE)
-                self._under_way[table.id].done = len(verdicts)
-            await self._tables.change(table.id, lambda draft: setattr(draft, "review", verdicts))
+            while job := review.next_job():
+                review.add(await self._reviewers.run(job, client, _REVIEW_PATIENCE))
+            if table.review is None:
+                await self._tables.change(table.id, review.store)
+            self._finished[key] = review
         except (WorkerLost, Refusal):
             log.warning("A review was given up")
-            self._failed[table.id] = True
+            self._failed[key] = True
         except Exception:
-            self._failed[table.id] = True
+            self._failed[key] = True
             raise
         finally:
-            del self._under_way[table.id]
+            del self._under_way[key]
             self._reviewing -= Counter([client])
 
     async def _ask(self, job: Callable[[], T], client: str) -> T:

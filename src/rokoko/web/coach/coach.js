@@ -1,6 +1,7 @@
 // The coach at one table: lets the lesson, a hint or a reviewed turn speak, and marks the pieces.
 
 import { announce } from "../page/notices.js";
+import { Attempt } from "./attempt.js";
 import { Hints } from "./hints.js";
 import { Lesson } from "./lesson.js";
 import { clearPlace, markPieces, reveal } from "./marks.js";
@@ -19,6 +20,7 @@ export class Coach {
     this.controls = controls;
     this.lesson = new Lesson(session, redraw);
     this.hints = new Hints(session, redraw);
+    this.attempt = new Attempt(session, redraw);
     this.review = new Review(session, redraw, (at) => controls.visit(at), closed);
   }
 
@@ -26,7 +28,7 @@ export class Coach {
   join(table) {
     const teaching = this.lesson.guide(table);
     const hinting = this.hints.remark(table);
-    this.#remark = teaching ?? hinting ?? this.review.remark(table);
+    this.#remark = teaching ?? hinting ?? this.attempt.remark(table) ?? this.review.remark(table);
     table.choices.guided = !!teaching;
     table.coach = {
       card: this.#remark?.card(this.#place),

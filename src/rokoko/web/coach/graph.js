@@ -8,6 +8,11 @@ import { inWords, percent } from "./plans.js";
 /** The least room between two seals at the lines' ends, as a share of the height. */
 const SEAL_GAP = 0.13;
 
+const SIGNS = { find: "!", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** As chess players write it. @param {keyof typeof SIGNS} grade */
+export const sign = (grade) => h(`span.grade.${grade}`, { "aria-hidden": true }, SIGNS[grade]);
+
 /** Heights near these, but far enough apart for a seal at each. @param {number[]} chances */
 function spreadOut(chances) {
   const order = [...chances.keys()].sort((a, b) => chances[a] - chances[b]);
@@ -24,10 +29,10 @@ function spreadOut(chances) {
  * @param {{seat: number, cursor: number}} shown whose line stands out, and the turn pointed at
  * @param {(place: number) => void} pointAt @param {(place: number) => void} visit
  */
-export function graph({ start, turns, costliest }, seats, { seat, cursor }, pointAt, visit) {
-  const points = [start, ...turns.map((turn) => turn.chances)];
+export function graph({ total, turns, reports }, seats, { seat, cursor }, pointAt, visit) {
+  const points = [turns[0].chances, ...turns.map((turn) => turn.chances)];
   /** @param {number} place */
-  const across = (place) => (place + 1) / turns.length;
+  const across = (place) => (place + 1) / total;
   const order = [...seats.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
   const lines = order.map((each) =>
     h(`polyline.${SEAT_COLOURS[each]}`, {
@@ -40,19 +45,24 @@ export function graph({ start, turns, costliest }, seats, { seat, cursor }, poin
     const first = turns.findIndex((turn) => turn.round === round);
     return h("span.era", { vars: { x: across(first - 1) } }, round);
   });
-  const faults = costliest[seat].map((place, rank) =>
-    h("span.fault", { vars: { x: across(place), y: turns[place].chances[seat] } }, rank + 1),
+  const faults = turns.map(
+    ({ seat: mover, grade, chances }, place) =>
+      mover === seat &&
+      grade &&
+      (grade !== "inaccuracy" || reports[seat].costliest.includes(place)) &&
+      h("span.at", { vars: { x: across(place), y: chances[seat] } }, sign(grade)),
   );
   const ends = spreadOut(points[turns.length]).map((y, each) =>
     h("span.end", { vars: { y } }, seal(each)),
   );
   const turn = turns[cursor];
-  const deed = `${say("coach.review.round", { n: turn.round })} · ${seats[turn.seat].name}`;
+  const graded = turn.grade ? ` · ${say(`coach.grade.${turn.grade}`)}` : "";
+  const deed = `${say("coach.review.round", { n: turn.round })} · ${seats[turn.seat].name}${graded}`;
   const chances = seats.map(({ name }, each) => `${name} ${percent(turn.chances[each])}`);
   /** @param {PointerEvent} event */
   function under(event) {
     const { x, width } = field(event).getBoundingClientRect();
-    const place = Math.round(((event.clientX - x) / width) * turns.length) - 1;
+    const place = Math.round(((event.clientX - x) / width) * total) - 1;
     return Math.min(Math.max(place, 0), turns.length - 1);
   }
   const slider = {
@@ -75,7 +85,7 @@ export function graph({ start, turns, costliest }, seats, { seat, cursor }, poin
     onpointerup: (/** @type {PointerEvent} */ event) =>
       (event.pointerType === "mouse" && event.button === 0 ? visit : pointAt)(under(event)),
   };
-  const drawing = { viewBox: `0 0 ${turns.length} 1`, preserveAspectRatio: "none" };
+  const drawing = { viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" };
   return [
     h(
       "div.plot",

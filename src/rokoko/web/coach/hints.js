@@ -7,15 +7,7 @@ import { notify, report } from "../page/notices.js";
 import { ask } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { movesBy } from "./lesson.js";
-import {
-  adviceCard,
-  details,
-  inWords,
-  marksOf,
-  percent,
-  planTabs,
-  reasonsInWords,
-} from "./plans.js";
+import { adviceCard, details, inWords, marksOf, planTabs, reasonsInWords } from "./plans.js";
 
 const MOST_MOVES_SENT = 20;
 
@@ -45,7 +37,7 @@ export class Hints {
   /** @param {Table} table */
   button({ state, offers }) {
     const alone = state.seats.filter((seat) => !seat.bot).length === 1;
-    if (!offers.size || state.options.rated || !(alone || state.options.hints)) return null;
+    if (!offers.size || !state.can_hint) return null;
     const title = say("coach.hint.ask");
     const lines = [say("coach.hint.about"), !alone && say("coach.hint.about_shared")];
     const props = {
@@ -71,28 +63,32 @@ export class Hints {
     const title = say("coach.hint.title");
     if (!plans) {
       const spoken = say("coach.hint.thinking");
-      const card = () => adviceCard(title, close, h("p.thinking", null, spoken));
+      const card = (/** @type {string} */ place) =>
+        adviceCard(place, title, close, h("p.thinking", null, spoken));
       return { key: "thinking", card, marks: [], spoken };
     }
     const plan = plans[this.#chosen];
-    const alike = new Set(plans.map((other) => other.title)).size < plans.length;
-    const choices = plans.map(({ title: kind, chance }, index) => {
-      // Letters, since the steps have the numbers.
-      const name = alike ? `${"ABC"[index]} · ${kind}` : kind;
-      const args = { n: index + 1, title: name, chance: percent(chance) };
-      return { name, chance, label: say("coach.hint.option", args) };
+    // Letters, since the steps have the numbers.
+    const choices = plans.map(({ title: kind, figure }, index) => ({
+      name: `${"ABC"[index]} · ${kind}`,
+      figure,
+    }));
+    const label = say("coach.hint.option", {
+      title: choices[this.#chosen].name,
+      figure: plan.figure,
     });
     const rest = plan.steps.slice(done).map((step) => step.move);
     const play = { onclick: () => table.input.send(rest.slice(0, MOST_MOVES_SENT)) };
-    const card = () =>
+    const card = (/** @type {string} */ place) =>
       adviceCard(
-        [title, h("small", null, say("coach.hint.chances"))],
+        place,
+        [title, plan.figure.includes("%") && h("small", null, say("coach.hint.chances"))],
         close,
         !done && planTabs(choices, this.#chosen, (index) => this.#choose(index)),
         details(plan, done),
         h("div.deeds", null, h("button.button.primary", play, say("coach.hint.play"))),
       );
-    const spoken = `${choices[this.#chosen].label}. ${inWords(plan)} ${reasonsInWords(plan)}`;
+    const spoken = `${label}. ${inWords(plan)} ${reasonsInWords(plan)}`;
     const key = `hint ${made} ${this.#chosen} ${done}`;
     return { key, card, marks: marksOf(plan, done), spoken: done ? "" : spoken };
   }

@@ -28,6 +28,9 @@ const stressed = (text) =>
 export class Lesson {
   /** Empty unless this game is the lesson. @type {LessonStep[]} */
   #steps = [];
+  /** How many steps the learner has gone back, to read them again. */
+  #back = 0;
+  #answer = -1;
 
   /** @param {Sitting} session @param {() => void} redraw */
   constructor(session, redraw) {
@@ -39,40 +42,42 @@ export class Lesson {
     return word("barred");
   }
 
+  /** Also when the language changes. */
   async open() {
     const { id, over } = bookmark();
-    if (id === this.session.id && !over) this.#steps = (await ask("lesson")).steps;
+    if (id === this.session.id && !over) this.#steps = (await ask("lesson", { id })).steps;
   }
 
   /** Bars every move but the one asked for. @param {Table} table @returns {Remark | undefined} */
   guide(table) {
     if (!this.#steps.length) return undefined;
     const made = movesBy(table.log, LEARNER).length;
-    const index = this.#reached(made);
-    const step = this.#steps[index];
-    const due = table.offers.size > 0 && made >= step.after;
-    const asked = due ? step.moves.slice(made - step.after) : [];
-    const strayed = due ? asked.some((move) => !allowed(table, move)) : table.offers.size;
+    const reached = this.#reached(made);
+    const { after, moves } = this.#steps[reached];
+    const due = table.offers.size > 0 && made >= after;
+    const owed = due ? moves.slice(made - after) : [];
+    const strayed = due ? owed.some((move) => !allowed(table, move)) : table.offers.size;
     if (strayed || made > (this.#steps.at(-1)?.after ?? 0) || table.state.is_over) {
       // It was played on elsewhere, and the words would no longer be true.
       this.#end();
       return undefined;
     }
+    const index = Math.max(0, reached - this.#back);
+    const step = this.#steps[index];
+    const asked = this.#back ? [] : owed;
     for (const [move, offer] of table.offers) {
       if (!offer.why && !asked.includes(move))
         table.offers.set(move, { ...offer, why: this.barred });
     }
     // Taking back a card to play another would leave the script.
     Object.assign(table.state, { can_undo: false, can_take_back: false });
-    // While the table is playing, the last words stay.
-    const { key } = due ? step : (this.#steps[index - 1] ?? step);
-    const text = table.offers.size ? say(`coach.lesson.${key}`) : word("watch");
+    const said = !due ? word("watch") : this.#back ? step.text.replaceAll("*", "") : step.text;
     const selectors = due ? [...asked.map(selectorOfMove), ...step.look.map(selectorOf)] : [];
     return {
-      key: `lesson ${due ? index : "watch"}`,
+      key: `lesson ${due ? index : "watch"} ${this.#answer}`,
       marks: selectors.map((selector) => ({ selector })),
-      spoken: due ? text.replaceAll("*", "") : "",
-      card: (place) => this.#card(table, index, due, text, place),
+      spoken: due ? (step.answers[this.#answer]?.reply ?? said.replaceAll("*", "")) : "",
+      card: (place) => this.#card(table, index, due, said, place),
     };
   }
 
@@ -90,24 +95,36 @@ export class Lesson {
   /** @param {Table} table @param {number} index @param {boolean} due @param {string} text
    * @param {string} place */
   #card(table, index, due, text, place) {
-    const { chapter, key, moves } = this.#steps[index];
+    const { title, key, moves, answers } = this.#steps[index];
     const n = this.#steps.length;
     const last = index === n - 1;
-    const reading = due && !moves.length;
+    const reading = due && (!moves.length || this.#back > 0);
+    const answer = due ? answers[this.#answer] : undefined;
+    const asking = reading && answers.length > 0 && !answer?.right && !this.#back;
+    /** @param {number} back @param {number} [chosen] */
+    const turnTo = (back, chosen = -1) => {
+      this.#back = back;
+      this.#answer = chosen;
+      this.redraw();
+    };
     const next = {
       "data-first": "",
       "data-move": "lesson",
       onclick: () => {
         if (last) this.#end();
-        else moveBookmark({ read: index + 1 });
-        this.redraw();
+        else if (!this.#back) moveBookmark({ read: index + 1 });
+        turnTo(Math.max(0, this.#back - 1));
       },
     };
-    const progress = {
-      role: "img",
-      "aria-label": word("step", { step: index + 1, n }),
-      vars: { share: (index + 1) / n },
-    };
+    const where = word("step", { step: index + 1, n });
+    const choices = answers.map((each, chosen) => {
+      const wrong = chosen === this.#answer;
+      const props = { "data-move": !wrong && `answer ${chosen}`, "aria-disabled": wrong };
+      return h("button.button", { ...props, onclick: () => turnTo(0, chosen) }, each.text);
+    });
+    // With its step's number, Next is another control after each tap, and takes no second one.
+    const onward = [word(last ? "play_on" : "next"), h("span.unseen", null, ` (${where})`)];
+    const back = { "aria-label": word("back"), onclick: () => turnTo(this.#back + 1) };
     const leave = { "aria-label": word("options"), onclick: () => this.#askWhereTo() };
     return h(
       "section.coach.lesson",
@@ -118,13 +135,14 @@ export class Lesson {
         class: [place, reading && "reading"],
       },
       h("span.tutor", null, art("master", "cameo")),
-      h("h2", null, say(`coach.chapter.${chapter}`), h("small", null, `${index + 1} / ${n}`)),
+      h("h2", null, title, h("small", null, `${index + 1} / ${n}`)),
+      due && index > 0 && h("button.tool.back", back, art("back")),
       h("button.tool.shut", leave, art("close")),
       h("p.speech", { key: text }, stressed(text)),
+      answer && h("p.reply", { key: answer.reply, class: answer.right && "right" }, answer.reply),
       due && key === "ball" && pointsTable(table.state.seats, table.standings.scores, [0, 1]),
-      reading &&
-        h("div.deeds", null, h("button.button.primary", next, word(last ? "play_on" : "next"))),
-      h("span.progress", progress),
+      reading && h("div.deeds", null, asking ? choices : h("button.button.primary", next, onward)),
+      h("span.progress", { role: "img", "aria-label": where, vars: { share: (index + 1) / n } }),
     );
   }
 

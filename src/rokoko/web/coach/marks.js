@@ -4,6 +4,8 @@ import { objectOf, verbOf } from "../draw/piece.js";
 import { selectorOf } from "../motion/pointing.js";
 import { shown } from "../page/dom.js";
 
+const CARD_MARGIN = 24;
+
 /** The kind of piece that each move names. @type {Record<string, string>} */
 const PIECE_OF = {
   pick: "card",
@@ -20,6 +22,10 @@ const PIECE_OF = {
 /** @type {Record<string, string>} */
 const TAB_OF_PART = { ".palace": "palace", ".market": "market", ".side": "players" };
 
+/** @param {string} move */
+export const isOnTheBoard = (move) =>
+  ["buy", "sew", "rent", "fund", "hire", "favour"].includes(verbOf(move));
+
 /** Where a move is made, even one that is not yet legal. @param {string} move */
 export function selectorOfMove(move) {
   const kind = PIECE_OF[verbOf(move)];
@@ -35,7 +41,10 @@ const piecesOf = ({ selector }) =>
 
 /** @param {Mark[]} marks */
 export function markPieces(marks) {
-  const wanted = new Map(marks.flatMap((mark) => piecesOf(mark).map((piece) => [piece, mark])));
+  // A piece that two steps name bears the number of the first.
+  const wanted = new Map(
+    marks.toReversed().flatMap((mark) => piecesOf(mark).map((piece) => [piece, mark])),
+  );
   for (const pin of document.querySelectorAll(".coach-pin")) {
     if (!pin.parentElement || !wanted.has(pin.parentElement)) pin.remove();
   }
@@ -51,7 +60,9 @@ export function markPieces(marks) {
 /** Where on a wide screen a card would hide none of the marks. @param {Mark[]} marks */
 export function clearPlace(marks) {
   const pieces = marks.flatMap(piecesOf);
-  if (pieces.some((piece) => piece.closest(".palace"))) return "over-market";
+  const top = innerHeight - (shown(".coach")[0]?.offsetHeight ?? 0) - CARD_MARGIN;
+  const low = pieces.filter((piece) => piece.getBoundingClientRect().bottom > top);
+  if (low.some((piece) => piece.closest(".palace"))) return "over-market";
   return pieces.length ? "over-palace" : undefined;
 }
 

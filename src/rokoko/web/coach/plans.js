@@ -4,7 +4,7 @@ import { art } from "../art/art.js";
 import { capital } from "../draw/piece.js";
 import { h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
-import { selectorOfMove } from "./marks.js";
+import { isOnTheBoard, selectorOfMove } from "./marks.js";
 
 /** @param {number} chance */
 export const percent = (chance) => say("coach.percent", { n: Math.round(100 * chance) });
@@ -19,59 +19,84 @@ export const inWords = (plan) =>
     .join(" ");
 
 /** @param {Plan} plan */
-export const reasonsInWords = (plan) => plan.reasons.map((why) => `${capital(why)}.`).join(" ");
+export const reasonsInWords = ({ why }) =>
+  why
+    ? [why.verdict, ...[...why.now, ...why.foreseen].map(({ text }) => capital(text)), ""].join(
+        ". ",
+      )
+    : "";
 
 /** Numbered as the steps are. @param {Plan} plan @param {number} [done] steps already played */
 export const marksOf = (plan, done = 0) =>
-  told(plan).flatMap((step, index) =>
-    plan.steps.indexOf(step) < done
-      ? []
-      : { selector: selectorOfMove(step.move), label: `${index + 1}` },
-  );
+  told(plan).flatMap((step, index) => {
+    const place = plan.steps.indexOf(step);
+    // The dock's buttons belong to the step at hand, whatever a later one calls its own.
+    const inSight = place === done || (place > done && isOnTheBoard(step.move));
+    return inSight ? { selector: selectorOfMove(step.move), label: `${index + 1}` } : [];
+  });
 
-/** @param {Plan} plan */
-export const reasons = (plan) =>
+/** @param {string} kind @param {Fact[]} facts */
+const factList = (kind, facts) =>
+  facts.length > 0 &&
   h(
-    "ul.reasons",
-    { "aria-label": say("coach.hint.why") },
-    plan.reasons.map((why) => h("li", null, capital(why))),
+    `div.${kind}`,
+    null,
+    h("h3", null, say(`coach.verdict.${kind}`)),
+    h(
+      "ul",
+      null,
+      facts.map(({ text, good }) => h("li", { class: good ? "for" : "against" }, capital(text))),
+    ),
   );
 
-/** @param {Plan} plan @param {number} [done] */
-export function details(plan, done = 0) {
+/** @param {Comparison} why */
+const reasons = ({ verdict, now, foreseen }) =>
+  h(
+    "div.reasons",
+    null,
+    h("p", null, verdict),
+    factList("now", now),
+    factList(
+      "foreseen",
+      foreseen.map(({ text, points }) => ({ text, good: points > 0 })),
+    ),
+  );
+
+/** @param {Plan} plan @param {number} [done] @param {Child} [before] */
+export function details(plan, done = 0, before = null) {
   const steps = told(plan).map((step) =>
     h("li", { class: plan.steps.indexOf(step) < done && "done" }, step.text),
   );
-  const props = { tabindex: 0, role: "group", "aria-label": plan.title };
-  return h("div.plan", props, h("ol.moves", null, steps), reasons(plan));
+  const props = { key: inWords(plan), tabindex: 0, role: "group", "aria-label": plan.title };
+  return h("div.plan", props, before, h("ol.moves", null, steps), plan.why && reasons(plan.why));
 }
 
-/** @param {{name: string, chance: number}[]} choices @param {number} chosen
+/** @param {{name: string, figure: string}[]} choices @param {number} chosen
  * @param {(index: number) => void} choose */
 export const planTabs = (choices, chosen, choose) =>
   h(
     "div.plan-tabs",
     { role: "group", "aria-label": say("coach.hint.legend") },
-    choices.map(({ name, chance }, index) =>
+    choices.map(({ name, figure }, index) =>
       h(
         "button",
         { "aria-pressed": index === chosen, onclick: () => choose(index) },
-        h("b", null, percent(chance)),
+        h("b", { class: !figure.includes("%") && "in-points" }, figure),
         " ",
         h("small", null, name),
       ),
     ),
   );
 
-/** @param {Child} title @param {() => void} close @param {...Child} body */
-export function adviceCard(title, close, ...body) {
+/** @param {string} place @param {Child} title @param {() => void} close @param {...Child} body */
+export function adviceCard(place, title, close, ...body) {
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key === "Escape") close();
   }
   return h(
     "section.coach.advice",
-    { key: "advice", "aria-label": say("coach.name"), onkeydown },
+    { key: "advice", class: place, "aria-label": say("coach.name"), onkeydown },
     h("h2", null, title),
     h("button.tool.shut", { "aria-label": t("close"), onclick: close }, art("close")),
     ...body,

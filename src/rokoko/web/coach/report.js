@@ -1,46 +1,75 @@
-// The review's sheet: the graph, one player's costliest turns, and their points beside the winner's.
+// The review's sheet: what one player could do differently, the graph, their turns and points.
 
 import { art, SEAT_COLOURS, seal } from "../art/art.js";
+import { capital } from "../draw/piece.js";
 import { h } from "../page/dom.js";
 import { say } from "../page/words.js";
-import { graph } from "./graph.js";
-import { inWords, percent, reasons } from "./plans.js";
+import { graph, sign } from "./graph.js";
+import { inWords, percent } from "./plans.js";
 import { pointsTable } from "./points.js";
+
+const MOST_FINDS = 2;
 
 /** @param {string} key @param {Record<string, string | number>} [args] */
 export const word = (key, args) => say(`coach.review.${key}`, args);
 
-/** @param {JudgedTurn} turn */
-export function costOf({ loss, points }) {
-  const n = Math.round(points);
-  const chance = Math.round(100 * loss) ? percent(loss) : "";
-  if (!chance) return n ? word("cost_in_points", { n }) : "";
-  return word(n ? "cost" : "cost_in_chance", { loss: chance, n });
-}
+/** @typedef {{visit(place: number, better?: boolean): void, tryAgain(turn: JudgedTurn): void}} Ways */
 
-/** @param {JudgedTurn} turn @param {number} rank @param {() => void} onclick */
-function fault(turn, rank, onclick) {
-  const better = turn.better ?? turn.played;
-  const round = word("round", { n: turn.round });
+/** The better turn is not told here, so that it can be looked for.
+ * @param {JudgedTurn} turn @param {number} place @param {Ways} ways */
+function turnCard(turn, place, { visit, tryAgain }) {
+  const { grade, better } = turn;
   return h(
     "li",
-    null,
+    { key: place },
     h(
-      "button",
-      { onclick },
-      h("span.fault", null, rank + 1),
-      h("b", null, round),
-      h("span.cost", null, costOf(turn)),
-      h("span.unseen", null, word("see")),
-      art("next"),
-    ),
-    h(
-      "dl",
+      "h4",
       null,
-      h("dt", null, word("played")),
-      h("dd", null, inWords(turn.played)),
-      h("dt.better", null, word("better")),
-      h("dd", null, h("strong", null, inWords(better)), reasons(better)),
+      grade && sign(grade),
+      h("b", null, word("round", { n: turn.round })),
+      grade && ` ${say(`coach.grade.${grade}`)} `,
+      h("span.cost", null, turn.cost),
+    ),
+    h("p", null, inWords(turn.played)),
+    h(
+      "div.deeds.pair",
+      null,
+      better && h("button.button.primary", { onclick: () => tryAgain(turn) }, word("try_again")),
+      h("button.button", { onclick: () => visit(place, true) }, word(better ? "show" : "see")),
+    ),
+  );
+}
+
+/** @param {SeatReport} report @param {Ways} ways */
+function takeaways({ accuracy, takeaways: habits }, { visit }) {
+  const items = habits.map(({ advice, cost, turns }) =>
+    h(
+      "li",
+      { key: advice },
+      h(
+        "button",
+        { onclick: () => visit(turns[0]) },
+        h("span", null, h("b", null, advice), " ", h("small", null, capital(cost))),
+        art("next"),
+      ),
+    ),
+  );
+  return h(
+    "section.takeaways",
+    null,
+    accuracy !== null &&
+      h(
+        "p.accuracy",
+        { vars: { share: accuracy / 100 } },
+        h("b", null, percent(accuracy / 100)),
+        " ",
+        h("small", null, word("accuracy")),
+      ),
+    h(
+      "div",
+      null,
+      h("h3", null, word("takeaways")),
+      items.length ? h("ol", null, items) : h("p", null, word("no_habit")),
     ),
   );
 }
@@ -54,8 +83,8 @@ function yardstick({ winners, standings: { scores } }, seat) {
 
 /** @param {Judgement} judgement @param {State} state
  * @param {{seat: number, cursor: number}} shown changed in place
- * @param {() => void} redraw @param {(place: number) => void} visit */
-export function reportOn(judgement, state, shown, redraw, visit) {
+ * @param {() => void} redraw @param {Ways} ways */
+export function reportOn(judgement, state, shown, redraw, ways) {
   const { seats, standings } = state;
   const { seat } = shown;
   /** @param {Partial<typeof shown>} change */
@@ -71,11 +100,15 @@ export function reportOn(judgement, state, shown, redraw, visit) {
       h("span", null, name),
     ),
   );
-  const faults = judgement.costliest[seat].map((place, rank) =>
-    fault(judgement.turns[place], rank, () => visit(place)),
+  const { turns, done, total } = judgement;
+  const report = judgement.reports[seat];
+  const faults = report.costliest.map((place) => turnCard(turns[place], place, ways));
+  const finds = turns.flatMap((turn, place) =>
+    turn.seat === seat && turn.grade === "find" ? turnCard(turn, place, ways) : [],
   );
   return [
     h("div.whose", { role: "group", "aria-label": word("whose") }, players),
+    takeaways(report, ways),
     h(
       "section.chances",
       null,
@@ -85,14 +118,15 @@ export function reportOn(judgement, state, shown, redraw, visit) {
         seats,
         shown,
         (cursor) => cursor !== shown.cursor && show({ cursor }),
-        visit,
+        ways.visit,
       ),
     ),
     h(
       "section.costliest",
       null,
       h("h3", null, word("costliest_of", { name: seats[seat].name })),
-      faults.length ? h("ol", null, faults) : h("p", null, word("flawless")),
+      faults.length ? h("ol", null, faults) : done === total && h("p", null, word("flawless")),
+      finds.length > 0 && [h("h3", null, word("finds")), h("ol", null, finds.slice(0, MOST_FINDS))],
       h("p.hint", null, word("fair")),
     ),
     h(

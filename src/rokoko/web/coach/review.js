@@ -2,31 +2,22 @@
 
 import { art, seal } from "../art/art.js";
 import { h, shown } from "../page/dom.js";
-import { explain, report } from "../page/notices.js";
-import { makeGame, route } from "../page/routes.js";
-import { ask, askOnce } from "../page/transport.js";
+import { explain } from "../page/notices.js";
+import { route } from "../page/routes.js";
+import { ask } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
-import { ownName } from "../sheets/ladder.js";
-import {
-  adviceCard,
-  details,
-  inWords,
-  marksOf,
-  percent,
-  planTabs,
-  reasonsInWords,
-} from "./plans.js";
-import { costOf, reportOn, word } from "./report.js";
+import { tryAgain } from "./attempt.js";
+import { adviceCard, details, inWords, marksOf, planTabs, reasonsInWords } from "./plans.js";
+import { reportOn, word } from "./report.js";
 
 const POLL_MS = 400;
-const STAND_IN = "journeyman";
 
 export class Review {
   /** @type {Judgement | undefined} */
   #judgement;
   #lang = "";
-  #progress = { done: 0, total: 0, problem: "" };
+  #problem = "";
   #fetching = false;
   #shown = { seat: -1, cursor: 0 };
   /** The turn on the table, and which way of playing it. @type {{place: number, better: boolean} | undefined} */
@@ -52,39 +43,49 @@ export class Review {
   }
 
   /** @param {Table} table @returns {Remark | undefined} */
-  remark({ at, state, choices }) {
+  remark({ at, state, choices, box }) {
     const visited = this.#visited;
     const turn = visited && this.#judgement?.turns[visited.place];
     if (!visited || !turn || turn.at !== at || choices.scored !== null) return undefined;
-    const plans = turn.better && costOf(turn) ? [turn.played, turn.better] : [turn.played];
+    const plans = turn.better ? [turn.played, turn.better] : [turn.played];
     const chosen = visited.better ? plans.length - 1 : 0;
     const plan = plans[chosen];
-    const tabs = plans.map(({ chance }, index) => {
-      const name = word(index ? "better" : "played");
-      const label = `${name}: ${say("coach.hint.chance", { chance: percent(chance) })}`;
-      return { name, chance, label };
-    });
+    const tabs = plans.map(({ figure }, index) => ({
+      name: word(index ? "better" : "played"),
+      figure,
+    }));
     /** @param {typeof visited | undefined} change */
     const show = (change) => {
       this.#visited = change;
       this.redraw();
     };
     const title = `${word("round", { n: turn.round })} · ${state.seats[turn.seat].name}`;
-    const verdict = plans.length > 1 ? costOf(turn) : word("as_good");
-    const card = () =>
+    const graded = [turn.grade && say(`coach.grade.${turn.grade}`), turn.cost].filter(Boolean);
+    const verdict = graded.join(": ") || word(turn.dictated ? "dictated" : "as_good");
+    const hand = h(
+      "ul.had",
+      { "aria-label": word("hand") },
+      turn.hand.map((id) =>
+        h(
+          `li.${box.cards.get(id)?.rank}`,
+          null,
+          h("b", null, box.words.cards[id]),
+          " ",
+          box.words.bonuses[id],
+        ),
+      ),
+    );
+    const card = (/** @type {string} */ place) =>
       adviceCard(
+        place,
         [seal(turn.seat), h("span", null, title), h("small", null, verdict)],
         () => show(undefined),
         planTabs(tabs, chosen, (index) => show({ ...visited, better: index > 0 })),
-        details(plan),
+        details(plan, 0, hand),
         h(
           "div.deeds.pair",
           null,
-          h(
-            "button.button.primary",
-            { onclick: () => this.#tryAgain(turn, state) },
-            word("try_again"),
-          ),
+          h("button.button.primary", { onclick: () => tryAgain(turn, state) }, word("try_again")),
           h("button.button", { onclick: () => this.#open() }, word("back")),
         ),
       );
@@ -92,7 +93,7 @@ export class Review {
       key: `review ${visited.place} ${chosen}`,
       card,
       marks: marksOf(plan),
-      spoken: `${title}. ${tabs[chosen].label}. ${inWords(plan)} ${reasonsInWords(plan)}`,
+      spoken: `${title}. ${tabs[chosen].name}: ${plan.figure}. ${inWords(plan)} ${reasonsInWords(plan)}`,
     };
   }
 
@@ -101,79 +102,81 @@ export class Review {
       title: word("title"),
       body: this.#body(redraw),
     }));
-    if (this.#lang !== lang) this.#fetch();
+    if (!this.#isWhole) this.#fetch();
   }
 
-  /** @param {() => void} redraw */
+  get #isWhole() {
+    return this.#lang === lang && this.#judgement?.done === this.#judgement?.total;
+  }
+
+  /** The findings so far, under how far they have come. @param {() => void} redraw */
   #body(redraw) {
     const { state } = this.session;
-    if (state && this.#judgement) {
-      return reportOn(this.#judgement, state, this.#shown, redraw, (place) => this.#visit(place));
-    }
-    const { done, total, problem } = this.#progress;
+    const { done = 0, total = 0 } = this.#judgement ?? {};
     const retry = h("button.button.primary", { onclick: () => this.#fetch() }, word("retry"));
     const label = total ? word("progress", { done, n: total }) : say("coach.hint.thinking");
-    return h(
+    const waiting = h(
       "div.pondering",
-      null,
-      h("span.tutor", null, art("master", "cameo")),
-      problem
-        ? [h("p", { role: "alert" }, problem), retry]
+      { key: "waiting" },
+      !done && h("span.tutor", null, art("master", "cameo")),
+      this.#problem
+        ? [h("p", { role: "alert" }, this.#problem), retry]
         : [
             h("p", null, label),
             h("progress", { max: total || 1, value: done, "aria-label": label }),
           ],
     );
+    if (!state || !this.#judgement || !done) return waiting;
+    /** @type {import("./report.js").Ways} */
+    const ways = {
+      visit: (place, better = false) => this.#visit(place, better),
+      tryAgain: (turn) => tryAgain(turn, state),
+    };
+    return [
+      (done < total || this.#problem) && waiting,
+      reportOn(this.#judgement, state, this.#shown, redraw, ways),
+    ];
   }
 
   async #fetch() {
     if (this.#fetching) return;
     this.#fetching = true;
-    this.#progress.problem = "";
-    const { id, token, state } = this.session;
+    this.#problem = "";
+    const { id, token } = this.session;
     try {
-      while (this.#lang !== lang && !this.closed.aborted) {
+      while (!this.#isWhole && !this.closed.aborted) {
         const wanted = lang;
-        const { done, total, review } = await ask("review", { id, token });
-        // Behind one address there may be several servers, each at its own pace.
-        this.#progress = { done: Math.max(done, this.#progress.done), total, problem: "" };
-        if (review) this.#receive(review, wanted, state?.seat ?? 0);
-        this.#sheet?.redraw();
-        if (!review) await new Promise((resume) => setTimeout(resume, POLL_MS));
+        this.#receive(await ask("review", { id, token }), wanted);
+        if (!this.#isWhole) await new Promise((resume) => setTimeout(resume, POLL_MS));
       }
     } catch (error) {
-      this.#progress.problem = explain(error);
+      this.#problem = explain(error);
       this.#sheet?.redraw();
     } finally {
       this.#fetching = false;
     }
   }
 
-  /** @param {Judgement} judgement @param {string} language @param {number} seat */
-  #receive(judgement, language, seat) {
-    if (!this.#judgement) this.#shown = { seat, cursor: judgement.costliest[seat][0] ?? 0 };
+  /** @param {Judgement} judgement @param {string} language */
+  #receive(judgement, language) {
+    const before = this.#judgement;
+    // A new language starts from the first turn, and so may another server behind one address.
+    if (before && judgement.done < Math.min(before.done + 1, judgement.total)) return;
+    if (!before) this.#shown = { seat: this.session.state?.seat ?? 0, cursor: 0 };
     this.#judgement = judgement;
     this.#lang = language;
-    this.redraw();
+    this.#sheet?.redraw();
+    if (this.#visited) this.redraw();
   }
 
-  /** @param {number} place */
-  async #visit(place) {
+  /** @param {number} place @param {boolean} better */
+  async #visit(place, better) {
     const turn = this.#judgement?.turns[place];
     if (!turn) return;
     this.#shown.cursor = place;
-    this.#visited = { place, better: true };
+    this.#visited = { place, better };
     this.#sheet?.close();
     await this.showMove(turn.at);
     shown('.plan-tabs [aria-pressed="true"]')[0]?.focus();
-  }
-
-  /** The person takes that turn's seat, and bots all the others.
-   * @param {JudgedTurn} turn @param {State} state */
-  async #tryAgain(turn, state) {
-    const seats = state.seats.map(({ name, bot }, seat) =>
-      seat === turn.seat ? { name: bot ? ownName() : name } : { bot: bot ?? STAND_IN },
-    );
-    await makeGame(() => askOnce("play_on", { id: state.id, at: turn.at, seats })).catch(report);
   }
 }

@@ -2,7 +2,6 @@
 
 import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { field, h } from "../page/dom.js";
-import { showTip } from "../page/tips.js";
 import { t } from "../page/words.js";
 import { levelPlayed, suggestedLevel } from "../sheets/ladder.js";
 import { botName, botPortrait } from "../sheets/levels.js";
@@ -33,16 +32,47 @@ function partRow(table, part, emblem) {
   const points = table.standings.scores.map((score) => score[part]);
   const best = Math.max(...points);
   const open = partShown(table, part);
-  const tip = () => ({ title: t(`part_${part}`), lines: [t(`part_${part}_rule`)] });
-  const onclick = (/** @type {Event} */ event) => showTip(event.currentTarget);
-  return h(
-    "tr",
-    { class: [open && "open", scoring(table) === part && "current"] },
-    h("th", { scope: "row", tip, onclick }, h("span", null, art(emblem), t(`part_${part}`))),
-    points.map((n) =>
-      h("td", { class: n > 0 && n === best && "best" }, open && h("span", null, n)),
+  const { choices, state, input } = table;
+  const opened = choices.opened === part && choices.scored === SHEET;
+  const toggle = {
+    "aria-expanded": opened,
+    disabled: choices.scored !== SHEET,
+    onclick: () => {
+      choices.opened = opened ? null : part;
+      input.redraw();
+    },
+  };
+  const lines = (opened ? (state.sources[part] ?? []) : []).map(({ seat, text, points: n }) =>
+    h(
+      "li",
+      null,
+      seal(seat),
+      h("span.unseen", null, state.seats[seat].name),
+      h("span", null, text),
+      h("b", null, n),
     ),
   );
+  return [
+    h(
+      "tr",
+      { key: part, class: [open && "open", (opened || scoring(table) === part) && "current"] },
+      h("th", { scope: "row" }, h("button", toggle, art(emblem), t(`part_${part}`))),
+      points.map((n) =>
+        h("td", { class: n > 0 && n === best && "best" }, open && h("span", null, n)),
+      ),
+    ),
+    opened &&
+      h(
+        "tr.whence",
+        { key: "whence" },
+        h(
+          "td",
+          { colspan: points.length + 1 },
+          h("p", null, t(`part_${part}_rule`)),
+          h("ul", null, lines),
+        ),
+      ),
+  ];
 }
 
 /** @param {Table} table */

@@ -72,7 +72,7 @@ export class TableScreen {
   }
 
   refresh() {
-    this.session.reload().then(() => this.draw(), report);
+    Promise.all([this.session.reload(), this.coach.lesson.open()]).then(() => this.draw(), report);
   }
 
   close() {

@@ -4,7 +4,7 @@ type Call =
   | ("about" | "words" | "rules" | "lesson" | "start_lesson" | "summaries" | "workbench")
   | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
   | ("state" | "box" | "position" | "record" | "play" | "release" | "undo" | "hints" | "review")
-  | ("profile" | "history")
+  | ("attempt" | "profile" | "history")
   // Made only where the transport can play online.
   | ("account" | "enrol" | "rename" | "claim" | "link_code" | "recovery_code" | "sign_in")
   | ("sign_out" | "export" | "delete_player" | "open_tables" | "listing" | "new_link")

@@ -1,0 +1,120 @@
+"""How the table differs after one turn and after another: facts that a player could check."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rokoko.engine.bits import bit, first
+from rokoko.engine.rounds import ROUNDS
+from rokoko.game.contract import Player
+from rokoko.game.game import Game, state_of
+from rokoko.game.standings import standings
+from rokoko.words.pieces import Pieces, guest_place
+
+# Each kind's rough worth in points, only to put the weightier differences first.
+_WORTH = {
+    "points": 1.0,
+    "leads": 2.0,
+    "leads_fireworks": 2.0,
+    "guests": 0.3,
+    "funds": 0.35,
+    "livres": 0.25,
+    "income": 0.7,
+    "yarn": 0.3,
+    "lace": 0.3,
+    "silk": 0.3,
+    "can_sew": 1.6,
+    "turns": 2.5,
+    "staff": 1.5,
+    "master": 9.0,
+    "holds": 0.45,
+    "starts": 0.9,
+    "rival": -0.7,
+}
+_FROM_THE_SCORE = (
+    *("tokens", "employees", "favour", "terrace", "statues", "dresses", "decorations", "all_halls"),
+)
+
+
+class Difference(NamedTuple):
+    kind: str
+    subject: str  # A part of the score, a piece, a colour, a hall or a seat; or nothing.
+    amount: int
+
+    @property
+    def worth(self) -> float:
+        return self.amount * _WORTH[self.kind]
+
+
+def differences(
+    game: Game, seat: int, one: Sequence[str], other: Sequence[str], pieces: Pieces
+) -> list[Difference]:
+    """What `one` has more or less of than `other`, the weightiest first."""
+    # In a world dealt anew from what the seat sees, no fact can tell of a hidden card.
+    world = game.sample(seat, 0)
+    counts = _counts(world, seat, one, pieces)
+    counts.subtract(_counts(world, seat, other, pieces))
+    found = [Difference(*key, amount) for key, amount in counts.items() if amount]
+    # A card that joins or leaves the staff is not told again for the hand.
+    moved = {it.subject for it in found if it.kind == "staff"}
+    found = [it for it in found if it.kind != "holds" or it.subject not in moved]
+    # Nor does one lack the materials for a dress that one of the turns has made.
+    made = {move.removeprefix("sew ") for move in (*one, *other)}
+    found = [it for it in found if it.kind != "can_sew" or it.subject not in made]
+    return sorted(found, key=lambda it: -abs(it.worth))
+
+
+def _counts(
+    world: Game, seat: int, moves: Sequence[str], pieces: Pieces
+) -> Counter[tuple[str, str]]:
+    after = world.copy()
+    # With a card left to a rival the round cannot end, so no income or new deal blurs the turn.
+    rival = state_of(after).players[seat - 1 if seat else 1]
+    rival.hand |= bit(first(rival.staff))
+    for move in moves[: moves.index("draw") + 1] if "draw" in moves else moves:
+        after.play(move, seat)
+    view, stands = after.view(seat), standings(after)
+    player, scores = view["players"][seat], stands["scores"]
+    hand, goes_on = player["hand"] or [], view["round"] < ROUNDS
+    counts = Counter({(good, ""): player[good] for good in ("livres", "yarn", "lace", "income")})
+    for part in _FROM_THE_SCORE:
+        counts["points", part] = scores[seat][part] * (part != "favour" or not goes_on)
+    for other, score in enumerate(scores):
+        counts["rival", str(other)] = (other != seat) * (score["halls"] + score["fireworks"])
+    for number, majority in enumerate(stands["halls"], 1):
+        counts["leads", str(number)] = seat in majority["first"]
+    counts["leads_fireworks", ""] = seat in stands["fireworks"]["first"]
+    counts.update(
+        ("guests", str(guest_place(space)[0]))
+        for space, guest in view["guests"].items()
+        if guest["seat"] == seat
+    )
+    counts.update(("funds", space) for space, by in view["decorations"].items() if by == seat)
+    for tile in player["silk"]:
+        counts.update({("silk", colour): n for colour, n in pieces.tiles[tile].silk})
+    counts["turns", ""] = len(hand)
+    counts.update(("holds", _twin(card, pieces)) for card in hand)
+    counts.update(("staff", _twin(card, pieces)) for card in player["staff"])
+    if goes_on or hand:
+        counts["master", ""] = any(pieces.cards[it].rank == "master" for it in player["staff"])
+        for dress in filter(None, view["workshop"]):
+            counts["can_sew", dress] = _has_materials(player, dress, pieces)
+    counts["starts", ""] = goes_on and view["favour"] == seat
+    return counts
+
+
+def _twin(card: str, pieces: Pieces) -> str:
+    """The first of the cards that are just like it."""
+    face = pieces.cards[card]
+    return next(
+        name
+        for name, it in pieces.cards.items()
+        if (it.rank, it.crown, it.bonus) == (face.rank, face.crown, face.bonus)
+    )
+
+
+def _has_materials(player: Player, dress: str, pieces: Pieces) -> bool:
+    face, lack = pieces.dresses[dress], Counter(dict(pieces.dresses[dress].silk))
+    for tile in player["silk"]:
+        lack.subtract(dict(pieces.tiles[tile].silk))
+    return not +lack and player["yarn"] >= face.yarn and player["lace"] >= face.lace

@@ -1,0 +1,72 @@
+"""A whole turn in words."""
+
+from collections.abc import Sequence
+
+from rokoko.coach.contract import Comparison, Plan, PlanStep
+from rokoko.coach.reasons import the_dress
+from rokoko.game.contract import View
+from rokoko.game.game import Game
+from rokoko.game.offers import cheapest_payment
+from rokoko.words import say
+from rokoko.words.narrator import Narrator
+
+_DECIDED = 0.03
+
+
+def is_decided(*chances: float) -> bool:
+    """Whether the game is as good as won, or lost, whichever of these turns is played."""
+    return max(chances) < _DECIDED or min(chances) > 1 - _DECIDED
+
+
+def figure(lang: str, chance: float, behind: float | None = None) -> str:
+    """The chance or, given them, the points behind the best turn."""
+    if behind is None:
+        return say(lang, "coach.percent", n=round(100 * chance))
+    return say(lang, "coach.behind" if round(behind) > 0 else "coach.top", n=round(behind))
+
+
+def plan(
+    game: Game,
+    seat: int,
+    moves: Sequence[str],
+    narrator: Narrator,
+    chance: float,
+    behind: float | None = None,
+    why: Comparison | None = None,
+) -> Plan:
+    trial = game.copy()
+    steps: list[PlanStep] = []
+    for move in moves:
+        is_obvious = steps and move in cheapest_payment(trial)
+        text = None if is_obvious else _step(move, trial.view(seat), narrator)
+        steps.append({"move": move, "text": text})
+        trial.play(move, seat)
+    if not any(step["text"] for step in steps):
+        steps[0]["text"] = narrator.move(moves[0], game.view(seat))
+    told = [step["move"] for step in steps if step["text"]]
+    return {
+        "title": say(narrator.lang, f"coach.title.{deed(told)}"),
+        "steps": steps,
+        "chance": round(chance, 4),
+        "figure": figure(narrator.lang, chance, behind),
+        "why": why,
+    }
+
+
+def main_move(moves: Sequence[str]) -> str:
+    return next((move for move in moves if not move.startswith("use ")), moves[0])
+
+
+def deed(moves: Sequence[str]) -> str:
+    """The verb that a turn goes by."""
+    verb = main_move(moves).split()[0]
+    return "sell" if verb == "sew" and "sell" in moves else verb
+
+
+def _step(move: str, view: View, narrator: Narrator) -> str | None:
+    verb, _, target = move.partition(" ")
+    if verb == "collect" or (verb == "pass" and view["step"] == "bonus"):
+        return None
+    if verb == "sew":
+        return say(narrator.lang, "game.move.sew", dress=the_dress(narrator, target))
+    return narrator.move(move, view)

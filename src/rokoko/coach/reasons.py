@@ -1,0 +1,138 @@
+"""Why one turn is better or worse than another: what is certain now, and what is foreseen."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from rokoko.bots.forecast import MAJORITIES, Forecast, forecast
+from rokoko.coach.contract import Comparison, Fact, Outlook
+from rokoko.coach.differences import Difference, differences
+from rokoko.game.game import Game
+from rokoko.words import phrases, say
+from rokoko.words.narrator import Narrator
+
+# The search cannot tell apart two turns that are nearer than both of these.
+SLIGHT_CHANCE = 0.015
+SLIGHT_POINTS = 1.0
+_FOR, _AGAINST = 2, 1  # How many reasons of each side are told.
+_A_LIKELIER_MAJORITY = 0.1
+
+
+class Edge(NamedTuple):
+    """What a turn has over another."""
+
+    chance: float
+    points: float
+
+    @property
+    def is_slight(self) -> bool:
+        return abs(self.chance) < SLIGHT_CHANCE and abs(self.points) < SLIGHT_POINTS
+
+    @property
+    def sign(self) -> int:
+        lead = self.chance if abs(self.chance) >= SLIGHT_CHANCE else self.points
+        return 1 if lead >= 0 else -1
+
+
+def compare(
+    game: Game,
+    seat: int,
+    turns: tuple[Sequence[str], Sequence[str]],
+    edge: Edge,
+    other_name: str,
+    narrator: Narrator,
+) -> Comparison:
+    """The first of two turns, beside the second."""
+    found = differences(game, seat, *turns, narrator.pieces)
+    sign = 1 if edge.is_slight else edge.sign
+    ours = [it for it in found if it.worth * sign > 0]
+    theirs = [it for it in found if it.worth * sign < 0]
+    told = ours[: _FOR + (not theirs)] + theirs[: _AGAINST + (len(ours) < _FOR)]
+    return {
+        "verdict": _verdict(edge, other_name, narrator.lang),
+        "now": [_fact(it, narrator) for it in told],
+        "foreseen": [] if edge.is_slight else _outlook(game, seat, turns, edge.sign, narrator),
+    }
+
+
+def _verdict(edge: Edge, other: str, lang: str) -> str:
+    points = round(edge.points * edge.sign)
+    side = "better" if edge.sign > 0 else "worse"
+    key = "as_good" if edge.is_slight else side if points > 0 else f"{side}_chance"
+    return say(lang, f"coach.verdict.{key}", other=other, n=points)
+
+
+def _outlook(
+    game: Game, seat: int, turns: tuple[Sequence[str], Sequence[str]], sign: int, narrator: Narrator
+) -> list[Outlook]:
+    one, other = (forecast(game, seat, moves) for moves in turns)
+    gains = {part: one.points[seat][part] - other.points[seat][part] for part in one.points[seat]}
+    del gains["total"]
+    rivals = [at for at in range(game.players) if at != seat]
+    gains["rivals"] = fmean(other.points[at]["total"] - one.points[at]["total"] for at in rivals)
+    ranked = sorted(
+        (part for part in gains if round(gains[part])), key=lambda it: -sign * gains[it]
+    )
+    ours = [part for part in ranked if gains[part] * sign > 0][:_FOR]
+    # Where no part bears the search out, the cause lies turns ahead, and none is made up.
+    theirs = [part for part in reversed(ranked) if ours and gains[part] * sign < 0][:_AGAINST]
+    whom = (
+        say(narrator.lang, "coach.foreseen.the_rivals") if rivals[1:] else narrator.name(rivals[0])
+    )
+    outlook: list[Outlook] = []
+    for part in ours + theirs:
+        points = round(gains[part])
+        more = "more" if points > 0 else "less"
+        hall = _likelier_hall(one, other, seat, points) if part == "halls" else None
+        text = say(
+            narrator.lang,
+            f"coach.foreseen.{'hall' if hall else 'rivals' if part == 'rivals' else 'part'}_{more}",
+            n=abs(points),
+            source=say(narrator.lang, f"coach.source.{'halls' if part == 'rivals' else part}"),
+            rivals=whom,
+            hall=narrator.pieces.hall(hall or 1, "the_"),
+        )
+        outlook.append({"part": part, "points": points, "text": text})
+    return outlook
+
+
+def _likelier_hall(one: Forecast, other: Forecast, seat: int, points: int) -> int | None:
+    sign = 1 if points > 0 else -1
+    gain, number = max(
+        (sign * (one.majorities[name][seat] - other.majorities[name][seat]), number)
+        for number, name in enumerate(MAJORITIES, 1)
+        if name.startswith("hall")
+    )
+    return number if gain >= _A_LIKELIER_MAJORITY else None
+
+
+def _fact(difference: Difference, narrator: Narrator) -> Fact:
+    (kind, subject, amount), lang, pieces = difference, narrator.lang, narrator.pieces
+    n, what = abs(amount), ""
+    match kind:
+        case "livres" | "yarn" | "lace":
+            kind, what = "goods", phrases.amount(lang, kind, n)
+        case "silk":
+            kind, what = "goods", phrases.silk(lang, {subject: n})
+        case "income":
+            what = phrases.amount(lang, "livres", n)
+        case "points":
+            what = say(lang, f"coach.source.{subject}")
+        case "leads" | "guests":
+            what = pieces.hall(int(subject), "the_")
+        case "funds":
+            what = pieces.space(subject)
+        case "can_sew":
+            what = the_dress(narrator, subject)
+        case "staff" | "holds":
+            what = pieces.a_card_in_full(subject)
+        case "rival":
+            what = narrator.name(int(subject))
+    text = say(lang, f"coach.now.{kind}_{'more' if amount > 0 else 'less'}", n=n, what=what)
+    return {"text": text, "good": difference.worth > 0}
+
+
+def the_dress(narrator: Narrator, dress: str) -> str:
+    """`the 4-point red gown`"""
+    face = narrator.pieces.dresses[dress]
+    return say(narrator.lang, f"coach.dress.{face.colour}", n=face.prestige)

@@ -1,0 +1,119 @@
+// A reviewed turn, tried again at a new table: the question, and then how the try went.
+
+import { h } from "../page/dom.js";
+import { report } from "../page/notices.js";
+import { gameLink, makeGame } from "../page/routes.js";
+import { recall, remember } from "../page/storage.js";
+import { ask, askOnce } from "../page/transport.js";
+import { lang } from "../page/words.js";
+import { ownName } from "../sheets/ladder.js";
+import { adviceCard, details, inWords, planTabs, reasonsInWords } from "./plans.js";
+import { word } from "./report.js";
+
+const STAND_IN = "journeyman";
+
+/** The new table, the game that was reviewed, and its turn.
+ * @returns {{id?: string, from: string, turn: JudgedTurn}} */
+const bookmark = () => recall("attempt", /** @type {ReturnType<typeof bookmark>} */ ({}));
+
+/** The person takes that turn's seat, and bots all the others.
+ * @param {JudgedTurn} turn @param {State} state @param {string} [from] */
+export async function tryAgain(turn, state, from = state.id) {
+  const seats = state.seats.map(({ name, bot }, seat) =>
+    seat === turn.seat ? { name: bot ? ownName() : name } : { bot: bot ?? STAND_IN },
+  );
+  await makeGame(async () => {
+    const game = await askOnce("play_on", { id: from, at: turn.at, seats });
+    remember("attempt", turn.better && { id: game.id, from, turn });
+    return game;
+  }).catch(report);
+}
+
+export class Attempt {
+  /** @type {JudgedTurn | null} */
+  #tried = null;
+  #asked = "";
+  #chosen = 0;
+  #putAside = false;
+
+  /** @param {Sitting} session @param {() => void} redraw */
+  constructor(session, redraw) {
+    this.session = session;
+    this.redraw = redraw;
+  }
+
+  /** @param {Table} table @returns {Remark | undefined} */
+  remark({ state }) {
+    const { id, from, turn } = bookmark();
+    if (id !== state.id) return undefined;
+    this.#judge(state, turn.at);
+    const tried = this.#tried;
+    if (!tried) return this.#putAside ? undefined : this.#question(turn);
+    const plans = tried.better ? [tried.played, tried.better] : [tried.played];
+    const plan = plans[this.#chosen] ?? tried.played;
+    const tabs = plans.map(({ figure }, n) => ({ name: word(n ? "better" : "attempt"), figure }));
+    const nearer =
+      tried.shortfall < turn.shortfall && inWords(tried.played) !== inWords(turn.played);
+    const title = word(`attempt_${!tried.better ? "best" : nearer ? "better" : "worse"}`);
+    const close = () => {
+      remember("attempt", null);
+      this.redraw();
+    };
+    /** @param {number} index */
+    const choose = (index) => {
+      this.#chosen = index;
+      this.redraw();
+    };
+    const again = tried.better
+      ? h("button.button.primary", { onclick: () => tryAgain(turn, state, from) }, word("retry"))
+      : h("button.button.primary", { onclick: close }, word("play_on"));
+    return {
+      key: `attempt ${this.#chosen}`,
+      marks: [],
+      spoken: `${title} ${inWords(plan)} ${reasonsInWords(plan)}`,
+      card: (place) =>
+        adviceCard(
+          place,
+          [title, h("small", null, tried.cost)],
+          close,
+          planTabs(tabs, this.#chosen, choose),
+          details(plan),
+          h(
+            "div.deeds.pair.tried",
+            null,
+            again,
+            h("a.button", { href: gameLink(from) }, word("back")),
+          ),
+        ),
+    };
+  }
+
+  /** @param {JudgedTurn} turn @returns {Remark} */
+  #question(turn) {
+    const played = word("quiz_played", { turn: inWords(turn.played) });
+    const close = () => {
+      this.#putAside = true;
+      this.redraw();
+    };
+    return {
+      key: "quiz",
+      marks: [],
+      spoken: `${word("quiz")} ${played}`,
+      card: (place) => adviceCard(`${place} quiz`, word("quiz"), close, h("p", null, played)),
+    };
+  }
+
+  /** The table knows when the turn has ended, so it is asked after each choice until it has.
+   * @param {State} state @param {number} at */
+  async #judge(state, at) {
+    const asking = `${lang} ${this.#tried ? "" : state.chose_at}`;
+    if (asking === this.#asked || (state.chose_at ?? 0) <= at) return;
+    this.#asked = asking;
+    const { id, token } = this.session;
+    const { turn } = (await ask("attempt", { id, token, at }).catch(report)) ?? {};
+    if (!turn) return;
+    this.#tried = turn;
+    this.#asked = `${lang} `;
+    this.redraw();
+  }
+}
