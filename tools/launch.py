@@ -33,9 +33,15 @@ def _prepare(arguments: list[str]) -> list[str]:
     """Python's arguments."""
     name = _command_in(arguments)
     rest = [*arguments]
-    if name in ("test", "compile"):
+    if name in ("site", "test", "compile"):
         rest.remove(name)
     environment.set_up(for_tests=name == "test")
+    if name == "site":
+        os.environ["PYTHONPATH"] = os.pathsep.join(
+            filter(None, [str(ROOT), os.getenv("PYTHONPATH")])
+        )
+        compiler.is_due()
+        return ["-P", "-m", "tools.site", *rest]
     if name == "compile":
         compiler.forget_failure()
         compiler.is_due()

@@ -9,7 +9,7 @@ import rokoko
 WEB = Path(rokoko.__file__).parent / "web"
 # Each may import from itself and from the lines below it, but not from its neighbours on a line.
 LAYERS = [
-    ["main.js"],
+    ["main.js", "pocket"],
     ["app.js", "transport"],
     ["home"],
     ["table", "editor", "pad"],

@@ -1,0 +1,235 @@
+"""The pocket edition in headless Chromium, as a phone of 360 × 640.
+
+python -m benchmarks.pocket [size] [start] [search] [memory] [slow]
+"""
+
+import gzip
+import shutil
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+import rokoko
+from rokoko.game.records import record_text
+from tests.browser.harness import click_to_the_end, launch
+from tests.coach.games import played
+from tests.pocket.static_host import PATH, StaticHost
+from tests.pocket.visitor import PocketVisitor
+from tools.site import toolchain
+from tools.site.build import build
+from tools.site.pages import files_in
+
+STARTS = 7
+# Pyodide as it ships, in a worker, out of a service worker's cache as ours is.
+BARE = {
+    "index.html": """<script type="module">
+        navigator.serviceWorker.register("sw.js");
+        const worker = new Worker("worker.js", { type: "module" });
+        worker.onmessage = () => window.took = performance.now();
+    </script>""",
+    "worker.js": 'await (await import("./pyodide.mjs")).loadPyodide(); postMessage(0)',
+    "sw.js": """onfetch = (event) => event.respondWith(caches.open("bare").then(async (cache) => {
+        const kept = () => cache.match(event.request);
+        return await kept() ?? cache.add(event.request).then(kept);
+    }))""",
+}
+# Taps Play the moment that it is there, and notes when the first hand has been drawn.
+TAP_AT_ONCE = """new MutationObserver((_, observer) => {
+  const start = document.querySelector('[data-testid="quick-start"]');
+  if (start && !window.tapped) window.tapped = !start.click();
+  if (!document.querySelector('[data-move^="pick"]')) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => window.took = performance.now()));
+}).observe(document, { childList: true, subtree: true })"""
+SEARCH = """if True:
+    import time, rokoko
+    game, NODES, took = rokoko.Game(4, 1), 20_000, []
+    player = rokoko.bot("journeyman", seed=1)
+    while game.round < 6:
+        seat = game.to_move[0]
+        if game.step == "use" and len(game.legal_moves(seat)) == 3 and seat == 0:
+            began = CLOCK()
+            rokoko.bot("master", seed=1, nodes=NODES).choose(game, seat)
+            took.append(CLOCK() - began)
+        game.play(player.choose(game, seat), seat)
+    # The first search is the warming up.
+    result = NODES * len(took[1:]) / sum(took[1:])
+"""
+# From the tap to the frame that shows what it did.
+ANSWER = """async ([selector, until]) => {
+  const { at } = document.querySelector(".game").dataset;
+  const done = () => document.querySelector(until ?? `.game:not([data-at="${at}"])`);
+  const began = performance.now();
+  document.querySelector(selector).click();
+  do await new Promise(requestAnimationFrame); while (!done());
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - began;
+}"""
+
+
+def size(browser, host):
+    def megabytes(paths, packed=bytes):
+        return f"{sum(len(packed(path.read_bytes())) for path in paths) / 1e6:.2f} MB"
+
+    asked = set()
+    host.before = lambda path: asked.add(path.removeprefix(f"{PATH}/") or "index.html")
+    visitor = PocketVisitor(browser, host, service_workers="block")
+    visitor.quick_start()
+    visitor.close()
+    needed = [host.folder / name for name in asked]
+    home = [path for path in needed if path.parent.name != "python"]
+    for what, paths in [("Home page", home), ("To play", needed), ("Site", files_in(host.folder))]:
+        print(f"{what}: {megabytes(paths)}; gzipped, {megabytes(paths, gzip.compress)}")
+
+
+def start(browser, host):
+    with tempfile.TemporaryDirectory() as folder:
+        bare = shutil.copytree(toolchain.pyodide(), Path(folder, "bare"))
+        for name, text in BARE.items():
+            (bare / name).write_text(text)
+        with StaticHost(bare) as peer:
+            visitor = PocketVisitor(browser, host)
+            visitor.home()
+            visitor.wait_until_kept()
+            visitor.page.close()
+            visitor.context.add_init_script(TAP_AT_ONCE)
+
+            def took(url):
+                page = visitor.context.new_page()
+                page.goto(f"{url}/")
+                seconds = page.wait_for_function("window.took", polling=200).json_value() / 1000
+                page.close()
+                time.sleep(1)
+                return seconds
+
+            pairs = [(took(host.url), took(peer.url)) for _ in range(STARTS + 2)][2:]
+            visitor.close()
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    print(f"To the first hand: {ours:.2f} s; a bare Pyodide: {theirs:.2f} s; {ours / theirs:.2f}")
+
+
+def search(browser, host):
+    assert rokoko.COMPILED
+    source = SEARCH.replace("CLOCK", "time.perf_counter")
+    visitor = PocketVisitor(browser, host)
+    visitor.home()
+    visitor.wait_until_kept()
+    pairs = []
+    for _ in range(3):
+        exec(source, native := {})
+        pairs.append((visitor.python(source), native["result"]))
+    visitor.close()
+    ours, theirs = map(max, zip(*pairs, strict=True))
+    print(f"Positions a second: {ours:,.0f}; native: {theirs:,.0f}; {ours / theirs:.2f}")
+
+
+def renderer():
+    """The process of the one page that is open, with its workers."""
+    found = [it for it in psutil.Process().children(True) if "--type=renderer" in str(it.cmdline())]
+    return max(found, key=lambda it: it.memory_info().rss)
+
+
+@contextmanager
+def repeating(work):
+    ended = threading.Event()
+
+    def repeat():
+        while not ended.is_set():
+            work()
+
+    (thread := threading.Thread(target=repeat)).start()
+    try:
+        yield
+    finally:
+        ended.set()
+        thread.join()
+
+
+def take_up(visitor, game, seats):
+    visitor.open_record(record_text(game, seats))
+    if not game.is_over:
+        visitor.page.get_by_role("button", name="Start the game").click()
+    visitor.choices()
+
+
+def memory(browser, host):
+    visitor = PocketVisitor(browser, host)
+    take_up(visitor, rokoko.Game(5, 1), ["human", "level12", "level8", "level4", "level1"])
+    process, samples = renderer(), []
+
+    def sample():
+        samples.append(process.memory_full_info())
+        time.sleep(0.5)
+
+    with repeating(sample):
+        click_to_the_end(visitor, seed=1)
+        visitor.page.get_by_test_id("review").click()
+        visitor.page.locator(".plot").wait_for(timeout=900_000)
+    visitor.close()
+    own, resident = (max(getattr(it, kind) for it in samples) / 1e6 for kind in ("uss", "rss"))
+    print(f"The tab's most memory: {own:.0f} MB of its own; {resident:.0f} MB with Chromium's code")
+
+
+def slow(browser, host):
+    visitor = PocketVisitor(browser, host)
+    page, seats = visitor.page, ["human", "level12"]
+    take_up(visitor, played(5, 1), ["human"] * 5)
+    finished = page.url
+    turn = played(2, 1, lambda game: game.step == "use" and game.to_move == [0])
+    take_up(visitor, turn, seats)
+    going, process = page.url, renderer()
+
+    # Chromium's own throttle leaves workers alone, so the whole process runs a quarter of the time.
+    def hold_back():
+        with suppress(psutil.NoSuchProcess):
+            process.suspend()
+            time.sleep(0.006)
+            process.resume()
+            time.sleep(0.002)
+
+    def move():
+        page.evaluate("(url) => location.assign(url)", going)
+        page.locator('[data-move^="use"]').first.wait_for()
+        took = page.evaluate(ANSWER, ['[data-move^="use"]', None])
+        page.get_by_role("button", name="Undo").click()
+        return took
+
+    def menu():
+        took = page.evaluate(ANSWER, ['[aria-label="Menu"]', "dialog[open]"])
+        page.keyboard.press("Escape")
+        return took
+
+    def behind_a_review():
+        page.evaluate("(url) => location.assign(url)", finished)
+        page.get_by_test_id("review").click()
+        page.get_by_role("progressbar").wait_for()
+        return move()
+
+    def during_a_hint():
+        page.locator('[data-move^="use"]').first.wait_for()
+        page.get_by_test_id("hint").click()
+        took = menu()
+        move()
+        return took
+
+    with repeating(hold_back):
+        measures = [move, behind_a_review, menu, during_a_hint]
+        rounds = [[measure() for measure in measures] for _ in range(5)]
+    visitor.close()
+    moving, reviewing, opening, hinting = map(median, zip(*rounds, strict=True))
+    print(f"Slowed four times, a move: {moving:.0f} ms; on leaving a review, {reviewing:.0f} ms")
+    print(f"Opening the menu: {opening:.0f} ms; while the coach thinks, {hinting:.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as site, launch() as chromium:
+        build(Path(site))
+        for name in sys.argv[1:] or ["size", "start", "search", "memory", "slow"]:
+            with StaticHost(Path(site)) as started:
+                globals()[name](chromium, started)

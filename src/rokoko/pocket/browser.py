@@ -1,0 +1,68 @@
+"""What web/pocket/worker.js calls. Only here do JavaScript's values meet Python's."""
+
+import json
+import pickle
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from pyodide.ffi import JsException, to_js
+
+from rokoko.errors import InputError
+from rokoko.pocket.calls import answer
+from rokoko.pocket.door import Door
+from rokoko.pocket.host import Refusal, Row
+
+T = TypeVar("T")
+
+_STORAGE_ERRORS = {"QuotaExceededError": "storage_full", "VersionError": "later_version"}
+
+
+class Page:
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self._ask = ask
+
+    async def get(self, kind: str, id: str) -> Row | None:
+        return cast(Row | None, json.loads(await self._store("get", kind, id)))
+
+    async def all(self, kind: str) -> list[Row]:
+        return cast(list[Row], json.loads(await self._store("all", kind)))
+
+    async def put(self, row: Row, over: int | None) -> bool:
+        return bool(await self._store("put", json.dumps(row), over))
+
+    async def think(self, job: Callable[[], T]) -> T:
+        try:
+            thought = await self._ask("think", to_js(pickle.dumps(job)))
+        except JsException as error:
+            raise Refusal(503, "thinking_failed") from error
+        result = pickle.loads(thought.to_bytes())
+        if isinstance(result, InputError):
+            raise result
+        return cast(T, result)
+
+    async def _store(self, *call: object) -> Any:
+        try:
+            return await self._ask(*call)
+        except JsException as error:
+            raise Refusal(503, _STORAGE_ERRORS.get(error.name, "storage_failed")) from error
+
+
+_door: Door
+
+
+def connect(ask: Callable[..., Any]) -> None:
+    global _door
+    _door = Door(Page(ask))
+
+
+async def call(name: str, args: str, file: Any = None) -> str:
+    sent = json.loads(args) | ({} if file is None else {"file": file.to_bytes()})
+    return json.dumps(await answer(_door, name, sent))
+
+
+def think(job: Any) -> Any:
+    try:
+        result = pickle.loads(job.to_bytes())()
+    except InputError as refusal:
+        result = refusal
+    return to_js(pickle.dumps(result))

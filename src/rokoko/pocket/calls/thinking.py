@@ -1,0 +1,47 @@
+"""What the bots and the coach think, in the other worker."""
+
+import time
+from contextlib import suppress
+
+from rokoko.pocket.door import Caller, call
+from rokoko.table import bots, coaching, course
+from rokoko.table.errors import Conflict
+
+# A hint counts its positions. This only spares the owner of a slow phone.
+_HINT_SECONDS = 3.0
+
+
+@call
+async def advance(caller: Caller, id: str) -> dict[str, float | None]:
+    """Does one thing that is due. `wait` is the seconds until the next is, if nothing changes."""
+    door = caller.door
+    table = await door.tables.read(id)
+    due = course.due(table)
+    if due is not None and due <= time.time():
+        await door.tables.change(id, lambda _: None)
+    elif (seat := bots.to_move(table)) is not None:
+        door.reviews.give_way()
+        moves = await door.host.think(bots.job(table, seat, bots.level_of(table, seat), None))
+        with suppress(Conflict):
+            await door.tables.change(
+                id, lambda it: bots.finish(it, seat, table.version(seat), moves)
+            )
+    return {"wait": due and max(0, due - time.time())}
+
+
+@call
+async def hints(caller: Caller, id: str, version: int) -> object:
+    door = caller.door
+    table = await door.tables.read(id)
+    seat = table.player(caller.token)
+    door.reviews.give_way()
+    found = await door.host.think(
+        coaching.hint_job(table, seat, version, caller.lang, _HINT_SECONDS)
+    )
+    await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
+    return {"hints": found}
+
+
+@call
+async def review(caller: Caller, id: str) -> object:
+    return await caller.door.reviews.ask(await caller.door.tables.read(id), caller.lang)

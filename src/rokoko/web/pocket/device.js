@@ -1,0 +1,133 @@
+// What the pocket edition says of this device: offline, installing, and its copy of the games.
+
+import { art } from "../art/art.js";
+import { field, h, render } from "../page/dom.js";
+import { explain } from "../page/notices.js";
+import { openDialog } from "../sheets/dialogs.js";
+import { restoreBackup, saveBackup } from "./backup.js";
+import { p } from "./calls.js";
+import { keeping } from "./keeping.js";
+import { offline } from "./offline.js";
+
+/** @type {Awaited<ReturnType<typeof keeping>>} */
+let kept = "erasable";
+/** Chromium's offer to install. @type {Event & {prompt?(): void} | undefined} */
+let installOffer;
+let redrawHome = () => {};
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installOffer = event;
+});
+
+/** Starts what shows on every page. It needs the words. */
+export function watchDevice() {
+  const root = document.body.appendChild(document.createElement("div"));
+  function draw() {
+    const ready = offline.status === "ready";
+    const sign = ready && h("p", { "data-testid": "offline-ready" }, p("offline.ready"));
+    render(root, h("div.unseen", { role: "status" }, sign));
+  }
+  addEventListener("language", draw);
+  offline.addEventListener("change", () => {
+    draw();
+    redrawHome();
+  });
+  draw();
+  lookAtStorage().then(() => atRisk() && redrawHome());
+}
+
+const lookAtStorage = async () => (kept = await keeping());
+const atRisk = () => kept === "blocked" || kept === "full";
+
+/** @type {Transport["homeSection"]} */
+export const deviceSection = (redraw) => {
+  redrawHome = redraw;
+  const ready = offline.status === "ready";
+  return h(
+    "section.device",
+    { "aria-label": p("device") },
+    atRisk() && h("p.warning", { role: "alert" }, p(`keeping.${kept}`)),
+    offline.hasUpdate &&
+      h("button.button", { onclick: () => location.reload() }, art("up"), p("update")),
+    h(
+      "button.pill",
+      { "data-testid": "device", onclick: openDevice },
+      h(
+        "span",
+        null,
+        h("b", null, ready && art("tick"), p(ready ? "offline.ready" : "device")),
+        h("small", null, p("friends_line")),
+      ),
+      art("next"),
+    ),
+  );
+};
+
+function installing() {
+  if (matchMedia("(display-mode: standalone)").matches) return null;
+  const onclick = () => {
+    installOffer?.prompt?.();
+    installOffer = undefined;
+  };
+  if (installOffer) return h("button.button", { onclick }, art("plus"), p("install"));
+  const onIos = "standalone" in navigator && navigator.maxTouchPoints > 0;
+  return h("p.hint", null, onIos ? p("install_on_ios") : p("install_by_menu"));
+}
+
+function openDevice() {
+  /** What came of the last button. A notice would lie behind the sheet. */
+  let outcome = "";
+  /** @param {Promise<string>} work */
+  async function tell(work) {
+    outcome = await work.catch(explain);
+    sheet.redraw();
+    redrawHome();
+  }
+  /** @param {Event} event */
+  function chosen(event) {
+    const [file] = field(event).files ?? [];
+    field(event).value = "";
+    if (!file) return;
+    outcome = p("restoring");
+    sheet.redraw();
+    tell(restoreBackup(file).then(restored));
+  }
+  const save = () => tell(saveBackup().then(() => p("saved")));
+  const picker = { type: "file", accept: ".json,application/json", onchange: chosen };
+  const sheet = openDialog("menu device-sheet", () => ({
+    title: p("device"),
+    body: [
+      h("h3", null, p("your_games")),
+      h("p", { class: atRisk() && "warning" }, p(`keeping.${kept}`)),
+      h(
+        "div.buttons",
+        null,
+        h("button.button", { onclick: save }, art("download"), p("save")),
+        h("label.button", null, p("restore"), h("input.unseen", picker)),
+      ),
+      h("p.outcome", { role: "status" }, outcome),
+      h("h3", null, p("no_connection")),
+      h("p", null, p(`offline.about_${offline.status}`)),
+      offline.hasUpdate && h("p", null, p("update_waits")),
+      installing(),
+      h("h3", null, p("friends")),
+      h("p", null, p("friends_how")),
+      h("code", null, "python3 run.py serve --host 0.0.0.0"),
+      h(
+        "a.link",
+        { href: new URL("../licences.txt", import.meta.url), target: "_blank" },
+        p("licences"),
+      ),
+    ],
+  }));
+  lookAtStorage().then(sheet.redraw);
+}
+
+/** @param {Awaited<ReturnType<typeof restoreBackup>>} counts */
+function restored(counts) {
+  const told = Object.entries(counts).flatMap(([what, n]) =>
+    n ? p(`restored.${what}`, { n }) : [],
+  );
+  return told.join(" ") || p("restored.nothing");
+}

@@ -1,0 +1,58 @@
+// The two Pythons. The door never thinks, so it answers at once whatever the other is doing.
+
+import { Python } from "./python.js";
+import * as store from "./store.js";
+
+/** Fires `change`. */
+export const loading = Object.assign(new EventTarget(), {
+  /** @type {"idle" | "downloading" | "starting" | "ready" | "unreached" | "unable"} */
+  status: "idle",
+  /** How much is downloaded, from 0 to 1. */
+  share: 0,
+  /** How many calls the person is waiting for. */
+  awaited: 0,
+});
+
+/** @param {Partial<typeof loading>} news */
+export function become(news) {
+  Object.assign(loading, news).dispatchEvent(new Event("change"));
+}
+
+/** In seconds. A thought is one long call, in which that worker hears nothing. */
+const PATIENCE = { door: 20, thinker: 120 };
+const thinker = new Python({}, PATIENCE.thinker);
+export const door = new Python(
+  {
+    get: async (kind, id) => JSON.stringify((await store.get(kind, id)) ?? null),
+    all: async (kind) => JSON.stringify(await store.all(kind)),
+    put: (row, over) => store.put(JSON.parse(row), over ?? null),
+    think: (job) => thinker.call("think", job),
+    progress: (share) => become({ share, status: share < 0.98 ? "downloading" : "starting" }),
+  },
+  PATIENCE.door,
+);
+
+/** @type {Promise<void> | undefined} */
+let prepared;
+
+/** Resolves when the door is open, however many tries that takes. */
+export const prepare = () => (prepared ??= keepTrying());
+
+async function keepTrying() {
+  while (loading.status !== "ready") {
+    become({ status: "downloading", share: 0 });
+    try {
+      await door.start();
+      become({ status: "ready" });
+    } catch (error) {
+      console.warn(error);
+      become({ status: Object(error).name === "TypeError" ? "unreached" : "unable" });
+      await new Promise((resolve) => {
+        addEventListener("online", resolve, { once: true });
+        loading.addEventListener("retry", resolve, { once: true });
+      });
+    }
+  }
+}
+
+export const retry = () => loading.dispatchEvent(new Event("retry"));

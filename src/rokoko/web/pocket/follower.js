@@ -1,0 +1,94 @@
+// A game that is on the screen. It hears of each change, from this tab or another, and has the
+// door do what falls due: so bots think only for a game that somebody is looking at.
+
+import { report } from "../page/notices.js";
+import { lang } from "../page/words.js";
+import { callDoor } from "./calls.js";
+import { askToKeep } from "./keeping.js";
+import { changes } from "./store.js";
+
+const RETRY_MS = 8000;
+
+/** Work that is asked for while it runs is done once more afterwards.
+ * @param {() => Promise<void>} work */
+function oneAtATime(work) {
+  let [running, wanted] = [false, false];
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      await work();
+    }
+    running = false;
+  };
+}
+
+export class Follower extends EventTarget {
+  /** @type {Live["status"]} */
+  status = "open";
+  /** @type {ChatLine[]} */
+  chat = [];
+  #timer = 0;
+  #closed = new AbortController();
+
+  /** @param {string} id @param {() => object} request @param {(state: State) => void} receive */
+  constructor(id, request, receive) {
+    super();
+    this.id = id;
+    this.request = request;
+    this.receive = receive;
+  }
+
+  get now() {
+    return Date.now() / 1000;
+  }
+
+  connect() {
+    const { signal } = this.#closed;
+    const hear = (/** @type {any} */ { detail }) => detail.id === this.id && this.watch();
+    changes.addEventListener("change", hear, { signal });
+    // A frozen tab may have missed another's news.
+    for (const name of ["pageshow", "visibilitychange"]) {
+      addEventListener(name, () => document.hidden || this.watch(), { signal });
+    }
+    this.watch();
+    askToKeep();
+  }
+
+  watch() {
+    this.#read();
+    this.#advance();
+  }
+
+  close() {
+    this.#closed.abort();
+    clearTimeout(this.#timer);
+  }
+
+  #read = this.#whileOpen(async () => {
+    const { token, since, epoch } = /** @type {Args} */ (this.request());
+    const state = await callDoor("state", { id: this.id, lang, token, since, epoch });
+    if (!this.#closed.signal.aborted) this.receive(state);
+  });
+
+  #advance = this.#whileOpen(async () => {
+    clearTimeout(this.#timer);
+    const { wait } = await callDoor("advance", { id: this.id, lang });
+    if (wait !== null) this.#timer = setTimeout(this.#advance, 1000 * wait);
+  });
+
+  /** @param {() => Promise<void>} work @returns {() => Promise<void>} */
+  #whileOpen(work) {
+    return oneAtATime(async () => {
+      if (this.#closed.signal.aborted) return;
+      await work().catch((error) => {
+        if (this.#closed.signal.aborted) return;
+        report(error);
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => this.watch(), RETRY_MS);
+      });
+    });
+  }
+}

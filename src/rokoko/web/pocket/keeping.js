@@ -1,0 +1,28 @@
+// How safe the games are in this browser.
+
+import { notify } from "../page/notices.js";
+import { p } from "./calls.js";
+import { isBlocked } from "./store.js";
+
+/** Less room than this, in bytes, is told before a move is refused for it. */
+const LITTLE_ROOM = 1_000_000;
+
+/** @returns {Promise<"blocked" | "full" | "kept" | "erasable">} */
+export async function keeping() {
+  if (await isBlocked().catch(() => false)) return "blocked";
+  // Plain HTTP has no `navigator.storage`.
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
+  if (quota - usage < LITTLE_ROOM) return "full";
+  return (await navigator.storage?.persisted()) ? "kept" : "erasable";
+}
+
+let asked = false;
+
+/** At the first table, since Firefox puts the question to the person. */
+export async function askToKeep() {
+  if (asked) return;
+  asked = true;
+  const state = await keeping();
+  if (state === "blocked" || state === "full") notify(p(`keeping.${state}`));
+  else if (state === "erasable") await navigator.storage?.persist();
+}

@@ -1,0 +1,43 @@
+// The progress of Python's download: a strip under the page, or a card if somebody is waiting.
+
+import { art } from "../art/art.js";
+import { h, render } from "../page/dom.js";
+import { p } from "./calls.js";
+import { loading, retry } from "./door.js";
+import { cameFromCache } from "./offline.js";
+
+export function showLoading() {
+  const strip = document.createElement("aside");
+  // A dialog, or it would lie under the form that is waiting for it.
+  const card = document.createElement("dialog");
+  strip.className = card.className = "loader";
+  card.oncancel = (event) => event.preventDefault();
+  document.body.append(strip, card);
+  const isWarm = cameFromCache();
+
+  function draw() {
+    const { status, share, awaited } = loading;
+    const failed = status === "unreached" || status === "unable";
+    const waits = status !== "ready" && awaited > 0;
+    const worthTelling = failed || (!isWarm && (status === "downloading" || status === "starting"));
+    const bar = {
+      role: "progressbar",
+      "aria-label": p("loading"),
+      "aria-valuenow": Math.round(100 * share),
+      "data-status": status,
+      vars: { share: `${share}` },
+    };
+    const body = [
+      h("p", { role: failed ? "alert" : null }, p(failed ? status : "loading")),
+      failed ? h("button.button.primary", { onclick: retry }, p("retry")) : h("div.bar", bar),
+    ];
+    card.setAttribute("aria-label", p("loading"));
+    render(card, waits && [art("crest", "crest"), body]);
+    render(strip, !waits && worthTelling && body);
+    if (!waits) card.close();
+    else if (!card.open) card.showModal();
+  }
+  loading.addEventListener("change", draw);
+  addEventListener("language", draw);
+  draw();
+}

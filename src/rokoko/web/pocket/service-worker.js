@@ -1,0 +1,55 @@
+// Keeps one whole version of the site, and serves it with or without a host.
+// The build puts it at the site's root, after a line that says what SITE is.
+
+/** The page's types, which tsc checks against, have no worker scope. @type {any} */
+const keeper = self;
+/** `files` has each one's hash. @type {{version: string, files: Record<string, string>}} */
+const { version, files } = keeper.SITE;
+const { scope } = keeper.registration;
+// Other sites may share this origin's caches.
+const PREFIX = `rokoko ${scope} `;
+const CACHE = PREFIX + version;
+
+/** It fails, and leaves the old version in use, unless every file is this version's. */
+async function install() {
+  const home = await fetch(scope, { cache: "reload" });
+  // Not by its hash: some hosts add to every page that they serve.
+  const page = await home.text();
+  if (!page.includes(`"${version}/`)) throw new Error("The host has another version");
+  const cache = await caches.open(CACHE);
+  const requests = Object.entries(files).map(
+    ([name, integrity]) =>
+      new Request(name, { integrity, cache: name.startsWith(version) ? "default" : "reload" }),
+  );
+  await cache.addAll(requests);
+  await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html" } }));
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await keeper.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+/** A page that is starting asks for this version. It is refused while another tab is open.
+ * @param {MessagePort} reply */
+async function takeOver(reply) {
+  /** @type {{url: string}[]} */
+  const pages = await keeper.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await keeper.skipWaiting();
+  else reply.postMessage(false);
+}
+
+keeper.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+keeper.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+keeper.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver(event.ports[0]));
+keeper.onfetch = (/** @type {any} */ event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+};

@@ -1,0 +1,79 @@
+"""The door as a page calls it, with no browser: rows in a dict, and jobs run through a pickle."""
+
+import asyncio
+import json
+import pickle
+import random
+
+from rokoko.pocket.calls import answer
+from rokoko.pocket.door import Door
+from rokoko.pocket.host import Refusal
+
+
+class Refused(Exception):
+    pass
+
+
+class Browser:
+    def __init__(self):
+        self.rows = {}
+        self.full = False
+        self.jobs = 0
+
+    async def get(self, kind, id):
+        await asyncio.sleep(0)
+        return json.loads(self.rows.get((kind, id), "null"))
+
+    async def all(self, kind):
+        return [json.loads(row) for key, row in self.rows.items() if key[0] == kind]
+
+    async def put(self, row, over):
+        await asyncio.sleep(0)
+        if self.full:
+            raise Refusal(503, "storage_full")
+        key = row["kind"], row["id"]
+        if json.loads(self.rows.get(key, "{}")).get("revision") != over:
+            return False
+        self.rows[key] = json.dumps(row)
+        return True
+
+    async def think(self, job):
+        await asyncio.sleep(0)
+        self.jobs += 1
+        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
+
+    def backup(self):
+        rows = list(map(json.loads, self.rows.values()))
+        whole = {"format": "rokoko-pocket", "version": 1, "settings": {}, "rows": rows}
+        return json.dumps(whole).encode()
+
+
+class Tab:
+    def __init__(self, browser):
+        self.door = Door(browser)
+
+    async def call(self, name, /, **args):
+        told = json.loads(json.dumps(await answer(self.door, name, {"lang": "en", **args})))
+        if "refusal" in told:
+            raise Refused(told["status"], told["refusal"])
+        return told["answer"]
+
+    def __call__(self, name, /, **args):
+        return asyncio.run(self.call(name, **args))
+
+    def begin(self, **options):
+        """Gives the arguments that name the person's seat."""
+        made = self("create", seats=[{"name": "Ana"}, {"bot": "random"}], seed=1, **options)
+        return {"id": made["id"], "token": made["seats"][0]["token"]}
+
+    def play(self, seat, choices, seed=0):
+        """The state after that many random choices, or at the end."""
+        chance = random.Random(seed)
+        while not (state := self("state", **seat))["is_over"] and choices:
+            if state["legal_moves"]:
+                move = chance.choice(state["legal_moves"])
+                self("play", **seat, version=state["version"], moves=[move])
+                choices -= 1
+            else:
+                self("advance", id=seat["id"])
+        return state

@@ -1,0 +1,1 @@
+"""Builds the pocket edition: the same Python, compiled to WebAssembly, as a static site."""

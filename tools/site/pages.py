@@ -1,0 +1,124 @@
+"""The client's files, for a host that does nothing but hand them out."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from rokoko import words
+from rokoko.table import page
+from tools.project import MANIFEST, PACKAGE, ROOT
+from tools.site import toolchain
+
+WEB = PACKAGE / "web"
+_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="static/(.+?)">\n')
+# The client's messages that speak of a server.
+_REWORDED = {
+    "table.unreachable": "pocket.failed",
+    "online.no_such_game": "pocket.refusal.no_such_game",
+}
+
+
+def write_client(folder: Path, downloads: dict[str, int]) -> None:
+    """Its modules become a few files, since a phone would fetch them a layer at a time."""
+    for part in ("art", "fonts"):
+        unwanted = shutil.ignore_patterns("*.js", "*.ts", "app-icon*")
+        shutil.copytree(WEB / part, folder / part, ignore=unwanted)
+    with tempfile.TemporaryDirectory() as scratch:
+        web = shutil.copytree(WEB, Path(scratch, "web"))
+        for module in web.rglob("*.js"):
+            # What a module finds beside itself must still be found from the bundle.
+            place = f'new URL("../{module.relative_to(web).as_posix()}", import.meta.url)'
+            source = module.read_text(encoding="utf-8")
+            module.write_text(source.replace("import.meta.url", place), encoding="utf-8")
+        sheets = [*_STYLESHEET.findall(_template()), "pocket/pocket.css"]
+        (web / "pocket/all.css").write_text("".join(f'@import "../{it}";\n' for it in sheets))
+        options = ["--bundle", "--minify", "--format=esm", "--charset=utf8", "--external:*.woff2"]
+        options += [f"--define:DOWNLOADS={json.dumps(downloads)}", f"--outdir={folder / 'pocket'}"]
+        lock = json.loads((toolchain.pyodide() / "pyodide-lock.json").read_bytes())
+        options += [f"--define:PYODIDE={json.dumps(lock['info'])}"]
+        toolchain.esbuild("pocket/main.js", "--splitting", *options, cwd=web)
+        toolchain.esbuild("pocket/worker.js", "pocket/all.css", *options, cwd=web)
+
+
+def write_answers(folder: Path) -> None:
+    """The calls that web/pocket/transport.js answers without Python."""
+    folder.mkdir()
+    for lang in words.LANGUAGES:
+        own = words.catalogue(lang, "pocket")
+        reworded = {key: own[ours] for key, ours in _REWORDED.items()}
+        answers = {
+            "about": page.about(MANIFEST["project"]["version"]),
+            "words": page.messages(lang) | own | reworded,
+            "rules": page.rules(lang),
+        }
+        for name, answer in answers.items():
+            text = json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
+            (folder / f"{name}-{lang}.json").write_text(text, encoding="utf-8")
+
+
+def write_licences(path: Path) -> None:
+    python = toolchain.programs().parent / "lib" / f"python{toolchain.PYTHON_VERSION}"
+    texts = {
+        "Rokokó": ROOT / "NOTICE",
+        "Rokokó's code": ROOT / "LICENSE",
+        "Python": python / "LICENSE.txt",
+    }
+    for file in sorted(toolchain.libraries().glob("*.dist-info/**/LICEN[CS]E*")):
+        texts[f"{file.relative_to(toolchain.libraries()).parts[0].split('-')[0]}: {file.name}"] = (
+            file
+        )
+    parts = [f"# {name}\n\n{file.read_text(encoding='utf-8')}" for name, file in texts.items()]
+    parts.append(
+        f"# Pyodide {toolchain.PYODIDE}\n\nIt is under the Mozilla Public License 2.0"
+        " (https://mozilla.org/MPL/2.0/).\nIts source is at https://github.com/pyodide/pyodide.\n"
+    )
+    parts.append(
+        "# EB Garamond, Alegreya Sans\n\nEach font holds its SIL Open Font License notice.\n"
+    )
+    # With the mark, a browser knows the encoding whatever the host says.
+    path.write_text("\n\n".join(parts), encoding="utf-8-sig")
+
+
+def write_root(site: Path, version: str) -> None:
+    """What keeps its address from version to version. All the rest is in the version's folder."""
+    for icon in WEB.glob("art/app-icon-*.png"):
+        shutil.copy(icon, site)
+    manifest = (WEB / "manifest.webmanifest").read_text(encoding="utf-8")
+    (site / "manifest.webmanifest").write_text(
+        manifest.replace("static/art/", ""), encoding="utf-8"
+    )
+    kept = {path.relative_to(site).as_posix(): _integrity(path) for path in files_in(site)}
+    worker = (WEB / "pocket/service-worker.js").read_text(encoding="utf-8")
+    heading = f"self.SITE = {json.dumps({'version': version, 'files': kept})};\n"
+    (site / "sw.js").write_text(heading + worker, encoding="utf-8")
+    links = '    <link rel="stylesheet" href="static/pocket/all.css">\n'
+    main = (site / version / "pocket/main.js").read_text(encoding="utf-8")
+    for chunk in re.findall(r'(?:from|import)"\./(chunk-\w+\.js)"', main):
+        links += f'    <link rel="modulepreload" href="static/pocket/{chunk}">\n'
+    html = _STYLESHEET.sub("", _template()).replace("  </head>", f"{links}  </head>")
+    html = html.replace("static/main.js", "static/pocket/main.js")
+    html = html.replace("static/art/app-icon", "app-icon").replace('"static/', f'"{version}/')
+    (site / "index.html").write_text(html, encoding="utf-8")
+
+
+def version_of(folder: Path) -> str:
+    """It changes with any file that the site is made of."""
+    sources = [WEB / "index.html", WEB / "manifest.webmanifest", WEB / "pocket/service-worker.js"]
+    hashes = [_integrity(path) for path in [*files_in(folder), *sources]]
+    return "v" + hashlib.sha256("".join(hashes).encode()).hexdigest()[:10]
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _template() -> str:
+    return (WEB / "index.html").read_text(encoding="utf-8")
+
+
+def _integrity(path: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
