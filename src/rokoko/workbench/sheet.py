@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rokoko.components.fields import Between, Entries, Flag, Number, Positive, Table, Unique, fault
+from rokoko.components.fields import Between, Entries, Flag, Number, Positive, Table, fault
 from rokoko.components.schema import (
     HALLS,
     MAX_EMPLOYEES,
@@ -29,11 +29,6 @@ class Space(Table):
     prestige: Number
     multiplier: Positive = 1
     owner: Seat | None = None
-
-
-class Prize(Table):
-    prestige: Number
-    owner: Annotated[Seat, Unique("all_halls", "pad.one_prize")] | None = None
 
 
 class Crown(Table):
@@ -66,7 +61,7 @@ class Sheet(Table):
     statues: Row
     upper_fountain: Row
     lower_fountain: Row
-    all_halls: Annotated[tuple[Prize, ...], Entries(0, MAX_ROW)]
+    all_halls: Row
     crowns: Annotated[tuple[Crown, ...], Entries(0, MAX_EMPLOYEES)]
     favour: Seat | None = None
 
@@ -78,7 +73,10 @@ class Sheet(Table):
 
     def check(self) -> None:
         owners = [self.favour, *(it.owner for hall in self.halls for it in hall.guests)]
-        owners += [it.owner for row in self.rows for it in row]
-        owners += [it.owner for it in self.all_halls] + [it.owner for it in self.crowns]
+        owners += [it.owner for row in (*self.rows, self.all_halls) for it in row]
+        owners += [it.owner for it in self.crowns]
         if any(seat is not None and seat >= len(self.players) for seat in owners):
             raise fault("pad.no_such_player")
+        prized = [it.owner for it in self.all_halls if it.owner is not None]
+        if len(set(prized)) < len(prized):
+            raise fault("pad.one_prize")

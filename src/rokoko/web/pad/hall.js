@@ -6,7 +6,7 @@ import { say, t } from "../page/words.js";
 import { COLOURS } from "../sets/bonus-fields.js";
 import { flag, heading, line, majority, prestige, tool } from "../sets/fields.js";
 import { s } from "../sets/library.js";
-import { p, playerName, playing } from "./notes.js";
+import { LONGEST_ROW, p, playerName, playing } from "./notes.js";
 import { owners } from "./owners.js";
 
 /** What the finger is on: whose dresses are being added, and which guest was touched last.
@@ -89,7 +89,7 @@ function wardrobe(pad, list, cursor) {
         pad.set(list, [...guests, { owner: cursor.colour, colour, prestige: value }]);
       };
       const props = { "aria-label": dressName(colour, value), "data-dress": `${colour} ${value}` };
-      return h("button", { ...props, onclick }, dress(colour, value));
+      return h("button", { ...props, onclick, disabled: pad.get(list).length >= LONGEST_ROW }, dress(colour, value));
     }),
   );
   return h(

@@ -18,6 +18,8 @@ const ROWS = /** @type {const} */ ([
   "crowns",
 ]);
 const MOST_VALUES = 4;
+/** The most spaces that the engine has in a hall or a row. */
+export const LONGEST_ROW = 10;
 
 /** The same people, with nothing noted yet. @param {Notes} [last] @returns {Notes} */
 export const freshNotes = (last) => ({

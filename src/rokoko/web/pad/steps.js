@@ -9,7 +9,7 @@ import { amount, heading, line, livres, majority, prestige, text, toggle } from 
 import { s } from "../sets/library.js";
 import { setSelect } from "../sets/picker.js";
 import { hall } from "./hall.js";
-import { p, playerName, playing } from "./notes.js";
+import { LONGEST_ROW, p, playerName, playing } from "./notes.js";
 import { owners } from "./owners.js";
 
 /** @typedef {import("./owners.js").Pad} Pad */
@@ -61,7 +61,7 @@ function spaces(pad, row, symbol) {
     null,
     h("h3", null, art(symbol), title),
     lines,
-    h("button.link", { onclick: longer }, s("add_space")),
+    all.length < LONGEST_ROW && h("button.link", { onclick: longer }, s("add_space")),
   );
 }
 
