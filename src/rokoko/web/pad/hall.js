@@ -89,7 +89,11 @@ function wardrobe(pad, list, cursor) {
         pad.set(list, [...guests, { owner: cursor.colour, colour, prestige: value }]);
       };
       const props = { "aria-label": dressName(colour, value), "data-dress": `${colour} ${value}` };
-      return h("button", { ...props, onclick, disabled: pad.get(list).length >= LONGEST_ROW }, dress(colour, value));
+      return h(
+        "button",
+        { ...props, onclick, disabled: pad.get(list).length >= LONGEST_ROW },
+        dress(colour, value),
+      );
     }),
   );
   return h(
