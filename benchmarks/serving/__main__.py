@@ -6,13 +6,13 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.serving import crowd, greedy, hints, kills, live, peak, stored
+from benchmarks.serving import club, crowd, greedy, hints, kills, live, peak, stored
 from benchmarks.serving.rig import Rig
 from tests.server.processes import Postgres
 
 MEASURES = {
     module.__name__.rpartition(".")[2]: module
-    for module in (live, peak, stored, greedy, hints, crowd, kills)
+    for module in (live, peak, stored, club, greedy, hints, crowd, kills)
 }
 
 

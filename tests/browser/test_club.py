@@ -1,6 +1,7 @@
 """A player's pages, open tables and leagues, as people use them."""
 
 import csv
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import PHONE
 from tests.server.members import Member, concede
 from tests.server.players import ANA, OPEN, Player, friends, ok, table
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def named(visit, name, *device):
@@ -159,3 +162,33 @@ def test_a_league_is_founded_joined_scored_on_paper_and_played(visit, axe):
     assert (axe(page), fits(page), len(bo.games())) == ([], True, 1)
     page.get_by_role("link", name="Play", exact=True).tap()
     assert founder.choices()
+
+
+def test_a_scored_evening_goes_from_the_pad_to_the_league_once(visit):
+    _, page = named(visit, "Ana")
+    page.get_by_role("link", name="Leagues").click()
+    page.get_by_role("button", name="Found a league").click()
+    page.get_by_label("The league's name").fill("Los jueves")
+    page.keyboard.press("Enter")
+    expect(page.locator(".standings")).to_be_visible()
+    stored = json.loads((FIXTURES / "format-1" / "browser-sets.json").read_text("utf-8"))
+    (result, *_) = json.loads(stored["rokoko.pad_results"])
+    page.evaluate("(it) => localStorage['rokoko.pad_results'] = JSON.stringify([it])", result)
+    for _ in range(2):
+        page.evaluate(f"location.hash = '#/pad/{result['notes']['id']}'")
+        page.get_by_role("button", name="Send to a league").click()
+        page.locator(".entries input").first.press("Enter")
+        expect(page.locator(".roll .finishers")).to_have_count(1)
+    totals = sorted((score["total"] for score in result["scores"]), reverse=True)
+    expect(page.locator(".finishers em")).to_have_text(list(map(str, totals)))
+
+    page.evaluate("location.hash = '#/me/account'")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download", exact=True).click()
+    assert json.loads(Path(saved.value.path()).read_bytes())["leagues"][0]["name"] == "Los jueves"
+    page.get_by_role("button", name="Delete my profile").click()
+    page.wait_for_timeout(500)
+    page.get_by_role("dialog").get_by_role("button", name="Delete my profile").click()
+    expect(page.get_by_role("button", name="Choose a name")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("button", name="Choose a name")).to_be_visible()

@@ -40,6 +40,7 @@ def test_a_level_is_beaten_only_by_an_outright_win_alone_and_without_help():
     )
     assert [rung["bot"] for rung in page["ladder"] if rung["beaten"]] == ["level1", "level2"]
     assert len(page["ladder"]) == 12
+    assert history.highest_beaten({"beaten": ["level10", "level2", "master"]}) == 10
 
 
 def test_totals_stay_small_after_any_number_of_games():

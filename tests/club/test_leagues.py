@@ -65,6 +65,7 @@ def test_a_result_from_the_real_table_is_entered_once_marked_and_corrected_by_th
     assert {row["on_paper"] for row in standings.standings(league)} == {1}
     name, mended = league.matches[0]["id"], [Entry("Ana", 61), Entry("Bo", 60)]
     assert refused(seasons.correct, league, "Bo", name, mended) == "founder_only"
+    assert refused(seasons.enter, league, "Bo", mended, "once", 0) == "result_entered"
     seasons.correct(league, "Ana", name, mended)
     assert (table_of(league)["Ana"], league.matches[0]["corrected"]) == (12, True)
     seasons.correct(league, "Ana", name, [])

@@ -134,6 +134,10 @@ class Postgres:
         """By default as if it had crashed: it must recover from its log when it starts again."""
         self._run("pg_ctl", "stop", "-w", "-m", mode)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     @contextmanager
     def pooler(self):
         """The port of a PgBouncer before this cluster, which pools by the transaction."""

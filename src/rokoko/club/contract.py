@@ -31,6 +31,7 @@ class Account(TypedDict):
 
     player: ClubPlayer
     has_recovery: bool
+    highest_beaten: int
     games: list[str]
     devices: list[Device]
     leagues: list[LeagueName]

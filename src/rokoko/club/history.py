@@ -110,3 +110,8 @@ def profile(totals: Totals, rating: Rating, called: Mapping[str, str]) -> contra
             for bot, level in LADDER.items()
         ],
     }
+
+
+def highest_beaten(totals: Totals) -> int:
+    """Its number on the ladder, or 0."""
+    return max((n for n, bot in enumerate(LADDER, 1) if bot in totals["beaten"]), default=0)

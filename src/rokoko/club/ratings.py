@@ -11,7 +11,7 @@ from rokoko.club.results import Result
 _BETA = 400 / math.log(10) / math.sqrt(2)
 _DRIFT = 12.0
 """The doubt that each game adds, so that a rating can follow a player who improves."""
-_SURE = 100.0
+_SURE = 130.0
 
 
 class Rating(NamedTuple):

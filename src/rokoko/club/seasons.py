@@ -90,11 +90,14 @@ def enter(league: League, by: str, entries: Sequence[Entry], request: str, now: 
     """Any member may. The same `request` enters it once."""
     league.member(by)
     name = tokens.derive("paper", request)
-    if all(match["id"] != name for match in league.matches):
+    entered = next((match for match in league.matches if match["id"] == name), None)
+    if entered is None:
         if sum(match["round"] is None for match in league.matches) >= ON_PAPER:
             raise Conflict("season_full", n=ON_PAPER)
         league.matches.append(_match(name, None, now, []))
         _fill(league, league.matches[-1], entries)
+    elif entered["totals"] != [entry.total for entry in entries]:
+        raise Conflict("result_entered")
 
 
 def correct(league: League, by: str, name: str, entries: Sequence[Entry]) -> None:

@@ -57,7 +57,7 @@ class Settings(BaseModel):
     open_tables: bool = True
 
     players_per_address: Count = 300
-    guesses_per_address: Count = 10
+    guesses_per_address: Count = 30
     listings_per_address: Count = 10
     club_changes_per_address: Count = 300
     games_per_address: Count = 300

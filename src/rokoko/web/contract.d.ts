@@ -114,6 +114,7 @@ type Amounts = {
 type Account = {
   player: ClubPlayer;
   has_recovery: boolean;
+  highest_beaten: number;
   games: string[];
   devices: Device[];
   leagues: LeagueName[];

@@ -6,13 +6,14 @@ from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
+from rokoko.club import history
 from rokoko.club import players as rules
 from rokoko.club.contract import Account
 from rokoko.server.club import listed_games
 from rokoko.server.routes.bodies import Body, Name, RequestKey, Token
 from rokoko.server.routes.calls import Call, Caller, answer
 from rokoko.server.routes.playing import KnownGames
-from rokoko.server.store import leagues, players
+from rokoko.server.store import leagues, players, results
 from rokoko.table.tokens import digest
 
 router = APIRouter(prefix="/me")
@@ -53,6 +54,7 @@ async def _account(call: Caller, player: str, new_key: str = "") -> Response:
         return {
             "player": players.public(row),
             "has_recovery": row.recovery is not None,
+            "highest_beaten": history.highest_beaten(results.totals_of(row)),
             "games": listed_games(connection, player),
             "devices": players.list_devices(connection, player, key),
             "leagues": [{"id": league, "name": name} for league, name in named.items()],

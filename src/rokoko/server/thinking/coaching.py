@@ -31,8 +31,8 @@ class Coaching:
     def __init__(self, settings: Settings, tables: Repository) -> None:
         self._settings = settings
         self._tables = tables
-        self._workers = Workers(max(1, settings.bot_workers // 2), niceness=2)
-        self._reviewers = Workers(max(1, settings.bot_workers // 2), niceness=15)
+        self._workers = Workers(max(1, settings.bot_workers // 2), niceness=0)
+        self._reviewers = Workers(max(1, settings.bot_workers // 2), niceness=10)
         self._hints = TokenBucket(settings.hints_per_minute, 60, "too_many_hints")
         self._reviews = TokenBucket(settings.reviews_per_address, 600, "too_many_reviews")
         self._under_way: dict[_Key, coaching.Review] = {}

@@ -26,7 +26,7 @@ from rokoko.table.table import Seat, Table
 _SWEEP_SECONDS = 0.5
 _MOST_CLAIMED = 500
 _PATIENCE = 20.0
-_IDLE_PATIENCE = 600.0
+_IDLE_PATIENCE = 120.0
 _LEAST_THOUGHT = 0.02
 
 
@@ -38,8 +38,8 @@ class Runner:
         # Two lanes, so that a bot which answers at once never queues behind one that ponders.
         self._quick = Workers(settings.bot_workers, niceness=0)
         self._slow = Workers(settings.bot_workers, niceness=5)
-        # A game that no person waits for gets only the time that nothing else wants.
-        self._idle = Workers(settings.bot_workers, niceness=19)
+        # A game that no person waits for gives way to all others.
+        self._idle = Workers(settings.bot_workers, niceness=10)
         self._lanes = (self._quick, self._slow, self._idle)
         self._tending: dict[str, Table | None] = {}
         """The games in hand, each with its latest state where this process has just stored it."""
@@ -116,7 +116,7 @@ class Runner:
         # A lost worker gets a second try. After that a weaker move is better than a stuck game.
         for attempt in (level, level, LEVELS[0] if level == STAND_IN else STAND_IN):
             lane = self._slow if attempt in SLOW else self._quick
-            lane = lane if _is_awaited(table.seats) else self._idle
+            lane = lane if _is_awaited(table.seats) or table.options.counts else self._idle
             # In a crowd each thinks less, so the wait for a turn stays near `bot_seconds`.
             # Not in a rated game, whose player could make that crowd.
             crowding = 1 if table.options.rated else lane.crowding(client)

@@ -6,7 +6,8 @@ import { h } from "../page/dom.js";
 import { c } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { ask } from "../page/transport.js";
-import { say, signed, t } from "../page/words.js";
+import { signed, t } from "../page/words.js";
+import { botName } from "../sheets/levels.js";
 import { button, day, named, section } from "./frame.js";
 import { byPart, bySize, overTime } from "./plots.js";
 
@@ -35,7 +36,7 @@ function ladder(rungs) {
       { class: beaten && "climbed" },
       levelPortrait(index),
       beaten && art("crown", "laurel"),
-      h("b", null, say(`ladder.${bot}.name`)),
+      h("b", null, botName(bot)),
       h("small", null, rating),
       h("span.unseen", null, c(beaten ? "beaten" : "not_beaten")),
     ),
@@ -49,10 +50,7 @@ function ladder(rungs) {
 }
 
 /** @param {Profile} profile */
-function rivals({ rivals, ladder }) {
-  /** @param {string} bot */
-  const botName = (bot) =>
-    ladder.some((rung) => rung.bot === bot) ? say(`ladder.${bot}.name`) : t(`level_${bot}`);
+function rivals({ rivals }) {
   const heads = ["rival", "column.games", "ahead", "behind"];
   const rows = rivals
     .filter((rival, index) => rival.bot || index < RIVALS_SHOWN)

@@ -3,6 +3,7 @@
 import { art } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
+import { account } from "../page/player.js";
 import { makeGame } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
 import { about, askOnce } from "../page/transport.js";
@@ -26,7 +27,8 @@ export const ownName = () => recall("name", "") || t("default_name");
 export function suggestedLevel() {
   const recent = results().slice(-LOSSES_TO_STEP_DOWN);
   const last = recent.at(-1);
-  if (!last) return 1;
+  // On a new device, the player goes on from what they have beaten elsewhere.
+  if (!last) return Math.min(TOP, (account?.highest_beaten ?? 0) + 1);
   if (last.won) return Math.min(TOP, last.level + 1);
   const losses = recent.filter(({ level, won }) => level === last.level && !won).length;
   return losses === LOSSES_TO_STEP_DOWN ? Math.max(1, last.level - 1) : last.level;
