@@ -11,6 +11,7 @@ import pytest
 
 import rokoko
 from rokoko import words
+from rokoko.coach.review import Verdict
 from rokoko.pocket.door import CALLS
 from rokoko.pocket.host import STORE_VERSION
 from tests.pocket.memory import Browser, Refused, Tab
@@ -125,7 +126,7 @@ def test_a_seat_for_another_device_is_refused(tab):
 
 
 def test_a_review_stops_for_a_bot_and_goes_on_from_where_it_was(browser, tab, monkeypatch):
-    monkeypatch.setattr("rokoko.coach.jobs.judge", one_verdict_each)
+    monkeypatch.setattr("rokoko.table.coaching.judge", at_a_glance)
     over, going = tab.begin(), tab.begin()
     tab.play(over, 10_000)
 
@@ -148,8 +149,18 @@ def test_a_review_stops_for_a_bot_and_goes_on_from_where_it_was(browser, tab, mo
     assert browser.jobs == total + 1
 
 
-def one_verdict_each(_game, turns, *_):
-    return [{"at": turn.at} for turn in turns]
+def at_a_glance(game, turn):
+    moves, even = list(turn.moves), [1 / game.players] * game.players
+    return Verdict(turn.seat, turn.round, turn.at, moves, moves, even[0], 0, 0, even)
+
+
+def test_the_lesson_is_told_and_a_try_is_judged(tab):
+    made = tab("start_lesson", name="Ana")
+    seat = {"id": made["id"], "token": made["seats"][0]["token"]}
+    hand = next(step["moves"] for step in tab("lesson", id=made["id"])["steps"] if step["moves"])
+    assert tab("attempt", at=0, **seat) == {"turn": None}
+    tab("play", moves=hand, version=tab("state", **seat)["version"], **seat)
+    assert [it["move"] for it in tab("attempt", at=0, **seat)["turn"]["played"]["steps"]] == hand
 
 
 def test_a_damaged_game_is_named_and_hides_no_other(browser, tab):

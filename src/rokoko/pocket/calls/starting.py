@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rokoko.coach import lesson as script
 from rokoko.components import requested_set
 from rokoko.game.records import parse_seated_record
 from rokoko.pocket.door import Caller, call
@@ -45,11 +44,6 @@ async def create(
         _seats(seats), options, seed, chosen, Variant(**variant), shuffle, request
     )
     return await _store(caller, made)
-
-
-@call
-async def lesson(_caller: Caller) -> object:
-    return script.script()
 
 
 @call

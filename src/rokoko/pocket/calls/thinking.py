@@ -1,10 +1,13 @@
-"""What the bots and the coach think, in the other worker."""
+"""What the bots and the coach think, in the other worker.
+
+The coach is imported when it is asked for, so that the first hand does not wait for it.
+"""
 
 import time
 from contextlib import suppress
 
 from rokoko.pocket.door import Caller, call
-from rokoko.table import bots, coaching, course
+from rokoko.table import bots, course
 from rokoko.table.errors import Conflict
 
 # A hint counts its positions. This only spares the owner of a slow phone.
@@ -31,6 +34,8 @@ async def advance(caller: Caller, id: str) -> dict[str, float | None]:
 
 @call
 async def hints(caller: Caller, id: str, version: int) -> object:
+    from rokoko.table import coaching
+
     door = caller.door
     table = await door.tables.read(id)
     seat = table.player(caller.token)
@@ -40,6 +45,26 @@ async def hints(caller: Caller, id: str, version: int) -> object:
     )
     await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
     return {"hints": found}
+
+
+@call
+async def attempt(caller: Caller, id: str, at: int) -> object:
+    from rokoko.table import coaching
+
+    door = caller.door
+    table = await door.tables.read(id)
+    seat, turn = table.player(caller.token), None
+    if job := coaching.attempt_job(table, seat, at, caller.lang):
+        [(_, turn)] = await door.host.think(job)
+        await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
+    return {"turn": turn}
+
+
+@call
+async def lesson(caller: Caller, id: str) -> object:
+    from rokoko.table import coaching
+
+    return {"steps": coaching.lesson_steps(await caller.door.tables.read(id), caller.lang)}
 
 
 @call
