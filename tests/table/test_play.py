@@ -1,7 +1,9 @@
 from rokoko.coach import lesson
 from rokoko.game.game import Game
-from rokoko.table import bots, making, play
+from rokoko.game.records import parse_record, record_text
+from rokoko.table import bots, making, play, states
 from rokoko.table.table import Options, restore
+from tests.any_set import set_with
 from tests.table.door import HAND, Door, refused
 
 
@@ -105,3 +107,20 @@ def test_a_lesson_stored_by_the_first_release_is_still_one():
     table, _ = making.from_position(Game(2, lesson.EDITIONS[1].seed), making.lesson("Ana")[0].seats)
     stored = table.document() | {"options": {"warehouse": "refresh", "hints": False}}
     assert restore("", stored, table.game.components).options == Options(lesson=1)
+
+
+def test_a_game_of_a_hundred_thousand_moves_is_undone_shown_and_recorded():
+    rich = {"kind": "collect", "gains": [{"livres": 999}] * 8}
+    game = Game(3, 1, set_with(rich, rich, {"kind": "exchange", "cost": 1}))
+    door = Door("Ana", "apprentice", "apprentice")
+    door.table.game = game
+    wanted = [f"{verb} x{n}" for verb in ("pick", "use") for n in range(3)] + [
+        "collect",
+        "exchange",
+    ]
+    while game.move_count < 120_000 and not game.is_over:
+        legal = game.legal_moves()
+        game.play(next((it for it in (*wanted, "pass") if it in legal), legal[0]))
+    assert game.move_count > 100_000
+    assert len(door.page(0)["events"]) < 2 * states.MOST_MOVES_TOLD
+    assert parse_record(record_text(game).encode()).move_count == game.move_count
