@@ -27,6 +27,8 @@ GLOSSARY = [
     ("fund", "financiar", r"decorar"),
     ("deput", "asignar", r"deleg\w+|diput\w+"),
     ("favour", "pedir u obtener el favor", r"tom\w+ el favor"),
+    ("rating", "Elo", r"puntuaci(ón|ones)|rating"),
+    ("takeback", "retirar una jugada", r"vueltas? atrás|rectific\w+"),
 ]
 CALQUES = r"""no se llega al|la menor tela|en oferta|dejarlo ir|tomar? (esta|la) mano|sirve la mesa
 |remover|accesar|aplicar para|hacer sentido|hace sentido|en orden a|soporta\w*|eventualmente"""
