@@ -48,18 +48,15 @@ TAP_AT_ONCE = """new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => window.took = performance.now()));
 }).observe(document, { childList: true, subtree: true })"""
 SEARCH = """if True:
-    import time, rokoko
-    game, NODES, took = rokoko.Game(4, 1), 20_000, []
+    import rokoko
+    game, result = rokoko.Game(4, 1), 0
     player = rokoko.bot("journeyman", seed=1)
     while game.round < 6:
         seat = game.to_move[0]
-        if game.step == "use" and len(game.legal_moves(seat)) == 3 and seat == 0:
-            began = CLOCK()
+        if game.step == "use" and len(game.legal_moves(seat)) == 3:
             rokoko.bot("master", seed=1, nodes=NODES).choose(game, seat)
-            took.append(CLOCK() - began)
+            result += NODES
         game.play(player.choose(game, seat), seat)
-    # The first search is the warming up.
-    result = NODES * len(took[1:]) / sum(took[1:])
 """
 # From the tap to the frame that shows what it did.
 ANSWER = """async ([selector, until]) => {
@@ -115,17 +112,26 @@ def start(browser, host):
 
 
 def search(browser, host):
+    """In processor time, as the difference between a long search and a short one."""
     assert rokoko.COMPILED
-    source = SEARCH.replace("CLOCK", "time.perf_counter")
     visitor = PocketVisitor(browser, host)
     visitor.home()
     visitor.wait_until_kept()
-    pairs = []
-    for _ in range(3):
-        exec(source, native := {})
-        pairs.append((visitor.python(source), native["result"]))
+
+    def natively(source):
+        exec(source, names := {})
+        return names["result"]
+
+    def rate(run, process):
+        marks = []
+        for nodes in (2_000, 2_000, 52_000):
+            began = sum(process.cpu_times()[:2])
+            searched = run(SEARCH.replace("NODES", str(nodes)))
+            marks.append((searched, sum(process.cpu_times()[:2]) - began))
+        return (marks[2][0] - marks[1][0]) / (marks[2][1] - marks[1][1])
+
+    ours, theirs = rate(visitor.python, renderer()), rate(natively, psutil.Process())
     visitor.close()
-    ours, theirs = map(max, zip(*pairs, strict=True))
     print(f"Positions a second: {ours:,.0f}; native: {theirs:,.0f}; {ours / theirs:.2f}")
 
 

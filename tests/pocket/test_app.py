@@ -1,5 +1,6 @@
 """The site as an app: its first load, installing, new versions, and plain HTTP."""
 
+import gzip
 import shutil
 import threading
 from types import SimpleNamespace
@@ -20,8 +21,9 @@ def version_in(folder):
 def next_version(site, folder):
     """The same site, but that a button has another name."""
     files = shutil.copytree(site / version_in(site), folder / "files")
-    words = files / "answers/words-en.json"
-    words.write_bytes(words.read_bytes().replace(b"Play now", b"Play anew"))
+    words = files / "answers/words-en.gzip"
+    text = gzip.decompress(words.read_bytes())
+    words.write_bytes(gzip.compress(text.replace(b"Play now", b"Play anew")))
     version = pages.version_of(files)
     files.rename(folder / version)
     pages.write_root(folder, version)

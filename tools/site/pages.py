@@ -12,6 +12,7 @@ from rokoko import words
 from rokoko.table import page
 from tools.project import MANIFEST, PACKAGE, ROOT
 from tools.site import toolchain
+from tools.site.runtime import gzipped
 
 WEB = PACKAGE / "web"
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="static/(.+?)">\n')
@@ -57,7 +58,7 @@ def write_answers(folder: Path) -> None:
         }
         for name, answer in answers.items():
             text = json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
-            (folder / f"{name}-{lang}.json").write_text(text, encoding="utf-8")
+            (folder / f"{name}-{lang}.gzip").write_bytes(gzipped(text.encode()))
 
 
 def write_licences(path: Path) -> None:

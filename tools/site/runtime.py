@@ -32,14 +32,14 @@ def pack(folder: Path) -> dict[str, int]:
     pyodide = made(toolchain.CACHE / f"packed-{recipe}", _pack_pyodide)
     shutil.copytree(pyodide, folder, ignore=shutil.ignore_patterns(WHOLE))
     with tempfile.TemporaryDirectory() as scratch:
-        (folder / "game.gzip").write_bytes(_gzip(_archive(_game(Path(scratch)))))
+        (folder / "game.gzip").write_bytes(gzipped(_archive(_game(Path(scratch)))))
     return {it.name: it.stat().st_size for it in sorted(folder.iterdir()) if it.suffix != ".js"}
 
 
 def _pack_pyodide(folder: Path) -> None:
     folder.mkdir()
     interpreter = (toolchain.pyodide() / "pyodide.asm.wasm").read_bytes()
-    (folder / "interpreter.gzip").write_bytes(_gzip(interpreter))
+    (folder / "interpreter.gzip").write_bytes(gzipped(interpreter))
     with tempfile.TemporaryDirectory() as scratch:
         (folder / "library.zip").write_bytes(_library(Path(scratch, "library")))
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
@@ -47,7 +47,7 @@ def _pack_pyodide(folder: Path) -> None:
         shutil.copy(toolchain.pyodide() / name, folder / name.replace(".mjs", ".js"))
 
 
-def _gzip(content: bytes) -> bytes:
+def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
 
 
@@ -86,7 +86,8 @@ def _game(folder: Path) -> dict[str, bytes]:
 def _to_bytecode(folder: Path) -> None:
     # No path of this machine and no time is kept, so the same sources give the same site.
     options = ["-b", "-q", "-o2", "-s", folder, "--invalidation-mode", "unchecked-hash"]
-    run(toolchain.programs() / "python", "-I", "-m", "compileall", *options, folder)
+    python = [toolchain.programs() / "python", "-I", "-X", "no_debug_ranges"]
+    run(*python, "-m", "compileall", *options, folder)
     for source in list(folder.rglob("*.py")):
         source.unlink()
 

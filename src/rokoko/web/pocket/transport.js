@@ -12,8 +12,9 @@ const WRITTEN = ["about", "words", "rules"];
 async function call(name, args) {
   if (!WRITTEN.includes(name)) return callDoor(name, args);
   try {
-    const address = new URL(`../answers/${name}-${args.lang}.json`, import.meta.url);
-    return await (await fetch(address)).json();
+    const address = new URL(`../answers/${name}-${args.lang}.gzip`, import.meta.url);
+    const { body } = await fetch(address);
+    return await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
   } catch {
     throw new Refusal(p("unreached"), 0);
   }
