@@ -94,6 +94,7 @@ def as_people_leave_it(book):
     dresses.row_dimensions[7].hidden = True
     book["Boards"]["B2"], book["Boards"]["B3"] = 2.3, "4-5"
     book["Employees"]["F2"] = 0
+    book["Starting staff"].delete_cols(6, 3)
     guests = book["Guests"]
     rows = list(guests.iter_rows(min_row=2, values_only=True))
     random.Random(1).shuffle(rows)
@@ -158,6 +159,8 @@ def test_a_warning_names_its_cell():
     [
         (lambda book: book.remove(book["Statues"]), "the sheet “Statues”"),
         (lambda book: book["Dresses"].cell(1, 9, "Thimbel"), "Dresses!I1: the column “Thimble”"),
+        (lambda book: book["Employees"].cell(1, 6, "Costs"), "Employees!F1: the column “Cost”"),
+        (lambda book: book["Dresses"].delete_cols(9), "Dresses!1:1: the column “Thimble”"),
         (lambda book: book["Dresses"].cell(1, 12, "Dedal"), "Dresses!L1: another column"),
         (lambda book: book["Tiles"].delete_rows(1), "Tiles: the row of headings is missing"),
         (lambda book: book["Halls"].delete_rows(2), "Halls: expected exactly 5 entries, found 4"),

@@ -1,6 +1,7 @@
 """From a workbook's cells to data shaped like a set's file, remembering where each value was."""
 
 import re
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from openpyxl.utils import get_column_letter
@@ -164,19 +165,26 @@ def _headings(sheet: Sheet, title: str, rows: dict[int, Row]) -> tuple[int, dict
     if not top or not recognised(top):
         raise fault("workbook.no_headings", title)
     headings: dict[Column, int] = {}
-    strangers = []
+    strangers = {}
     for at, value in rows[top].items():
         place = f"{title}!{get_column_letter(at)}{top}"
         column = known.get(folded(value))
         if column is None:
-            strangers.append(place)
+            strangers[folded(value)] = place
         elif headings.setdefault(column, at) != at:
             raise fault("workbook.heading_twice", place)
-    # Other columns are the owner's notes, unless one of ours is missing: it may be misspelt.
+    # Other columns are the owner's notes, unless they look like one of ours that is missing.
+    # A bonus's figures may be absent: a later kind of bonus must not spoil today's workbooks.
     for column in columns:
-        if column not in headings and not column.spare:
+        if column not in headings:
             names = {lang: column.heading(lang) for lang in LANGUAGES}
-            raise fault("workbook.no_column", *strangers[:1] or [f"{title}!{top}:{top}"], **names)
+            alike = [
+                strangers[it]
+                for name in names.values()
+                for it in get_close_matches(folded(name), strangers, 1, 0.75)
+            ]
+            if alike or not column.kinds or column.path == _KIND:
+                raise fault("workbook.no_column", *alike[:1] or [f"{title}!{top}:{top}"], **names)
     return top, headings
 
 
