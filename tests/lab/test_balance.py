@@ -143,10 +143,14 @@ def test_bad_input_names_its_cause_and_leaves_no_report(rokoko_command, line, ca
 
 def test_the_page_warns_of_a_bot_that_learnt_with_another_set(rokoko_command):
     Path("mine.toml").write_text(standard_text().replace("cost = 1", "cost = 2", 1), "utf-8")
-    for options, warned in (("", False), ("--components mine.toml", True)):
-        rokoko_command(f"balance --players 2 --games 1 --pairs 0 --jobs 1 {options}")
-        page = Path("balance.html").read_text(encoding="utf-8")
-        assert ("learnt with the standard set" in page) == warned
+    for line, warned in (
+        ("balance --pairs 0", False),
+        ("balance --pairs 0 --components mine.toml", True),
+        ("compare standard mine.toml", True),
+    ):
+        rokoko_command(f"{line} --players 2 --games 1 --jobs 1 --out page.html")
+        page = Path("page.html").read_text(encoding="utf-8")
+        assert ("did not learn with your set" in page) == warned
 
 
 def test_an_employees_worth_is_what_it_adds_not_what_goes_with_it(rokoko_command):

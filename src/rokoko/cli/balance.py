@@ -28,7 +28,6 @@ def balance(
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     """Let a bot play itself, and write an HTML report on the set's balance."""
-    from rokoko.bots import LEARNED
     from rokoko.components import read_components, standard
     from rokoko.components.fields import Between
     from rokoko.engine.rounds import ROUNDS
@@ -74,8 +73,7 @@ def balance(
         name = box.name or (components.name if components else "")
         data = {"set": name, "bot": player.name, "seed": seed, "warehouse": warehouse}
         data |= {"weights": player.weights, "tables": finished}
-        untaught = player.bot in LEARNED and not player.weights and box.data() != standard().data()
-        matches.write_report(out, report(data, box, lang, untaught))
+        matches.write_report(out, report(data, box, lang, player.is_new_to(box)))
         if as_json:
             print(json.dumps(data))
         told = say(lang, "balance.written", n=sum(it["games"] for it in finished), path=out)

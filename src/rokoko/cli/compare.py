@@ -73,7 +73,8 @@ def compare(
             print(json.dumps(data))
         else:
             _tell(data, Findings(before, after, lang))
-        matches.write_report(out, comparison_report(data, before, after, lang))
+        untaught = player.is_new_to(before) or player.is_new_to(after)
+        matches.write_report(out, comparison_report(data, before, after, lang, untaught))
         told = say(lang, "compare.written", path=out)
         print(printable(told), file=sys.stderr if as_json else sys.stdout)
     elif not interrupted:

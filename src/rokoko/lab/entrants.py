@@ -9,6 +9,7 @@ from typing import Any
 from rokoko.bots import LEARNED, LEVELS
 from rokoko.bots import bot as make_bot
 from rokoko.bots.network import Network, named_weights, read_network
+from rokoko.components import SHIPPED, ComponentSet, shipped
 from rokoko.components.fields import quote, whole_number, word_among
 from rokoko.errors import InputError, reason
 
@@ -33,6 +34,11 @@ class Entrant:
     @property
     def is_outsider(self) -> bool:
         return ":" in self.bot
+
+    def is_new_to(self, components: ComponentSet) -> bool:
+        """Whether it plays a user's set with the shipped weights, which never saw it."""
+        is_ours = any(components.data() == shipped(name).data() for name in SHIPPED)
+        return self.bot in LEARNED and not self.weights and not is_ours
 
 
 def entrant(typed: str, seconds: float | None = None, nodes: int | None = None) -> Entrant:

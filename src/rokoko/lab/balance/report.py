@@ -31,12 +31,15 @@ def report(data: Data, components: ComponentSet, lang: str, untaught: bool = Fal
     )
 
 
-def comparison_report(data: Data, a: ComponentSet, b: ComponentSet, lang: str) -> str:
+def comparison_report(
+    data: Data, a: ComponentSet, b: ComponentSet, lang: str, untaught: bool
+) -> str:
     """`data` is what `rokoko compare --json` prints."""
     environment = templates("rokoko.lab.balance")
     return environment.get_template("comparison.html").render(
         data=data,
         first=lang,
+        untaught=untaught,
         voices={it: Voice(it) for it in LANGUAGES},
         findings={it: Findings(a, b, it) for it in LANGUAGES},
     )
