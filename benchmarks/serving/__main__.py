@@ -39,7 +39,7 @@ def main() -> None:
             print(f"{name}, on {'PostgreSQL' if postgres else 'SQLite'}:", flush=True)
             with tempfile.TemporaryDirectory() as folder:
                 rig = Rig(Path(folder), postgres, given.scale, given.rate, given.program)
-                asyncio.run(asyncio.wait_for(MEASURES[name].measure(rig), 900))
+                asyncio.run(asyncio.wait_for(MEASURES[name].measure(rig), 1800))
 
 
 if __name__ == "__main__":

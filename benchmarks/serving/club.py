@@ -13,7 +13,7 @@ from tests.server.players import ok
 from tests.server.processes import Server
 
 PLAYERS = 100_000
-ROUNDS, REQUESTS = 4, 50
+ROUNDS, REQUESTS = 3, 40
 OWN_GAMES = 21
 
 # Copies of one real player, result and league. The measured player has 1 result in 400.
@@ -44,6 +44,10 @@ def fill(server: Server, players: int) -> tuple[Member, str]:
     server.stop()
     engine = database.connect(database.parse_url(server.db))
     with engine.connect() as connection:
+        if engine.dialect.name == "sqlite":
+            # Only for the filling, which this makes several times quicker.
+            for pragma in ("journal_mode = OFF", "foreign_keys = OFF", "cache_size = -400000"):
+                connection.exec_driver_sql(f"PRAGMA {pragma}")
         for insert, share in FILLING.items():
             statement = (
                 "WITH RECURSIVE numbers(n) AS"
