@@ -19,6 +19,7 @@ COMPILED = [
     "game/views.py",
     "bots/native/*.py",
     "lab/native/*.py",
+    "puzzles/solver.py",
 ]
 ACCUMULATOR = "src/rokoko/bots/accumulator.c"
 

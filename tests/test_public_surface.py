@@ -47,6 +47,8 @@ COMMANDS = {
     "play": "seats --seed --components --warehouse --save --resume --json",
     "replay": "file --json",
     "review": "file --json",
+    "puzzles": "--json",
+    "puzzles mine": "out --games --seed",
     "components": "",
     "components export": "source --out",
     "components check": "file",

@@ -11,7 +11,7 @@ WEB = Path(rokoko.__file__).parent / "web"
 LAYERS = [
     ["main.js", "pocket"],
     ["app.js", "transport"],
-    ["home"],
+    ["home", "study"],
     ["table", "editor", "pad"],
     ["sets", "club"],
     ["coach", "online"],

@@ -14,6 +14,7 @@ from rokoko.cli.components import components
 from rokoko.cli.database import database
 from rokoko.cli.group import RokokoGroup
 from rokoko.cli.play import play
+from rokoko.cli.puzzles import puzzles
 from rokoko.cli.rate import rate
 from rokoko.cli.replay import replay
 from rokoko.cli.review import review
@@ -38,6 +39,7 @@ app = typer.Typer(
 app.command()(play)
 app.command()(replay)
 app.command()(review)
+app.add_typer(puzzles, name="puzzles")
 app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")

@@ -47,16 +47,20 @@ def total(state: State, seat: i64) -> i64:
     return a + b + c + d + e + f + g + h + i + j + k
 
 
+def result(state: State, seat: i64) -> i64:
+    """The total and its tie-break, the livres left after the tens were traded, as one number."""
+    return total(state, seat) * LIVRES_A_POINT + state.players[seat].livres % LIVRES_A_POINT
+
+
 def winners(state: State) -> Pieces:
-    """The highest total; among those, the most livres left after the tens were traded."""
     best: i64 = NONE
     seats: Pieces = 0
     for seat in range(state.box.seats):
-        result = total(state, seat) * LIVRES_A_POINT + state.players[seat].livres % LIVRES_A_POINT
-        if result > best:
-            best = result
+        own = result(state, seat)
+        if own > best:
+            best = own
             seats = 0
-        if result == best:
+        if own == best:
             seats |= bit(seat)
     return seats
 

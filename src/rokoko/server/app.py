@@ -28,6 +28,7 @@ from rokoko.server.routes import (
     public,
     socket,
     starting,
+    study,
     workbench,
 )
 from rokoko.server.routes.calls import answer, refusal_response
@@ -41,6 +42,7 @@ _WEB_ROUTERS = (
     workbench.router,
     online.router,
     coach.router,
+    study.router,
     page.router,
     account.router,
     history.router,

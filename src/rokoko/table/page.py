@@ -13,7 +13,7 @@ from rokoko.table.names import NAME_LENGTH
 
 UPLOAD_BYTES = 1024 * 1024
 
-_AREAS = ("table", "online", "game", "coach", "sets", "club", "levels")
+_AREAS = ("table", "online", "game", "coach", "sets", "club", "levels", "study")
 
 
 def about(version: str) -> dict[str, Any]:

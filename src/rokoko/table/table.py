@@ -71,6 +71,8 @@ class Seat:
     hints: int = 0
     """How many it has asked for."""
     takebacks: int = 0
+    studies: int = 0
+    """How often it has opened the running game for study."""
     choices_only: bool = False
     """Whether the table plays its forced moves. A program sends every step itself."""
     hold: Hold | None = None
@@ -150,7 +152,7 @@ class Table:
 
     @property
     def helped(self) -> bool:
-        return any(seat.hints or seat.takebacks for seat in self.seats)
+        return any(seat.hints or seat.takebacks or seat.studies for seat in self.seats)
 
     def find(self, token: Credential) -> int | None:
         if isinstance(token, PlayerId):

@@ -15,6 +15,7 @@ import { t } from "./page/words.js";
 let page;
 
 const club = () => import("./club/club.js");
+const study = () => import("./study/study.js");
 /** @type {Record<string, () => Promise<{open(root: HTMLElement, route: string[], play: () => void): Page}>>} */
 const LATER = {
   sets: () => import("./editor/shelf.js"),
@@ -22,6 +23,9 @@ const LATER = {
   me: club,
   device: club,
   league: club,
+  puzzles: study,
+  puzzle: study,
+  study,
 };
 
 /** Most visits need none of those pages, so each is fetched when first opened.

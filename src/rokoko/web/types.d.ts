@@ -101,6 +101,8 @@ type Table = Frame & {
   behind: boolean;
   choices: Choices;
   coach?: CoachParts;
+  /** A puzzle or a study: its part of the header, and its dock and prompt once the game is over. */
+  study?: { bar: Child; ending: Child; over: string };
   input: Controls;
 };
 /** What the person can ask of the table: table/input.js does it. */
@@ -125,6 +127,8 @@ type Controls = Record<
     step(direction: number): void;
     playOn(at: number): void;
     playLevel(level: number): void;
+    /** With no moment, it asks which. */
+    study(at?: number): void;
   };
 /** A game as this browser knows it, for those who only read: table/session.js keeps it. */
 type Sitting = Readonly<

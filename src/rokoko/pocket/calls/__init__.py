@@ -3,7 +3,7 @@
 from typing import Any
 
 from rokoko.errors import InputError
-from rokoko.pocket.calls import backup, club, playing, sets, starting, thinking  # noqa: F401
+from rokoko.pocket.calls import backup, club, playing, sets, starting, study, thinking  # noqa: F401
 from rokoko.pocket.door import CALLS, Caller, Door
 from rokoko.pocket.host import Refusal
 from rokoko.table.errors import WordedError

@@ -53,7 +53,7 @@ class Coaching:
 
     async def advise(self, table: Table, seat: int, job: Callable[[], T], client: str) -> T:
         self._hints.spend(client)
-        advice = await self._ask(job, client)
+        advice = await self.ask(job, client)
         await self._tables.change(table.id, lambda draft: coaching.count_hint(draft, seat))
         return advice
 
@@ -94,7 +94,7 @@ class Coaching:
             del self._under_way[key]
             self._reviewing -= Counter([client])
 
-    async def _ask(self, job: Callable[[], T], client: str) -> T:
+    async def ask(self, job: Callable[[], T], client: str) -> T:
         jobs = self._workers.jobs
         if jobs[client] >= _AT_ONCE or jobs.total() >= self._settings.bot_queue + _MOST_REVIEWS:
             raise Refusal(429, "coach_busy")

@@ -88,6 +88,7 @@ function secondThought({ input, state }, held) {
 function contents(table) {
   const { state, view, choices } = table;
   if (state.is_over && !table.behind) {
+    if (table.study) return ["ball", table.study.ending];
     return choices.scored === null ? ["replay", replayControls(table)] : ["ball", afterBall(table)];
   }
   if (state.held) return ["held", secondThought(table, state.held)];

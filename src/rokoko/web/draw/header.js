@@ -27,6 +27,15 @@ const tool = (symbol, title, onclick) =>
     art(symbol),
   );
 
+/** Only a running game of one's own against bots can be studied from the menu.
+ * @param {Table} table */
+function wayToStudy({ state, study, input }) {
+  const alone = state.seats.filter((seat) => !seat.bot).length === 1;
+  const counts = state.options.rated || state.options.league;
+  if (study || !alone || counts || state.is_over || state.seat === null) return null;
+  return () => input.study();
+}
+
 /** @param {Table} table */
 export function header(table) {
   const { round } = table.view;
@@ -52,10 +61,13 @@ export function header(table) {
       h("span.total", null, `/ ${rounds}`),
     ),
     player && h("div.purse", null, purse(player, table.state.seat ?? 0)),
+    table.study && h("div.study-bar", null, table.study.bar),
     h("div.slot", { "data-slot": "header" }),
     languageSwitch(),
     tool("book", t("rules"), openRules),
-    tool("menu", t("menu"), () => openMenu(table.state.set, () => table.input.redraw())),
+    tool("menu", t("menu"), () =>
+      openMenu(table.state.set, () => table.input.redraw(), wayToStudy(table)),
+    ),
   );
 }
 

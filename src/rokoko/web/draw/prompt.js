@@ -26,6 +26,7 @@ function watching(table) {
 /** @param {Table} table @returns {[string, string]} */
 function ending(table) {
   const { choices, log, state } = table;
+  if (table.study) return ["", table.study.over];
   if (choices.scored === SHEET) return ["", t(state.rematch ? "rematch_begun" : "prompt_over")];
   if (choices.scored !== null) return [t("the_ball"), t("prompt_ball")];
   return [

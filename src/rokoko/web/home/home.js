@@ -80,6 +80,7 @@ function home(saved, tables, refresh) {
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
         transport.can.online &&
           h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
+        h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
         h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
         h("a.button", { href: "#/sets" }, s("title")),

@@ -44,8 +44,9 @@ export function setInUse(name) {
   });
 }
 
-/** @param {string} set the name of the game's component set @param {() => void} changed */
-export function openMenu(set, changed) {
+/** @param {string} set the name of the game's component set @param {() => void} changed
+ * @param {(() => void) | null} [study] */
+export function openMenu(set, changed, study) {
   const input = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
   const hold = {
     type: "checkbox",
@@ -69,6 +70,7 @@ export function openMenu(set, changed) {
         "div.buttons",
         null,
         h("button.button", { onclick: openRules }, t("rules")),
+        study && h("button.button", { onclick: study }, say("study.study_game")),
         h("a.button", { href: "#" }, t("home")),
       ),
       h("p.hint", null, setInUse(set)),

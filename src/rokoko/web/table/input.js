@@ -13,6 +13,7 @@ import { chosenSet, setToPlay } from "../sets/library.js";
 import { openDialog } from "../sheets/dialogs.js";
 import { levelPlayed, noteAttempt, playLevel } from "../sheets/ladder.js";
 import { openPlayOn } from "../sheets/seating.js";
+import { offerStudy, study } from "../sheets/study.js";
 import { focusTargets } from "./keys.js";
 
 /** @param {() => void} takeBack */
@@ -181,6 +182,12 @@ export class Input {
   playOn(at) {
     const { id, state } = this.session;
     if (state) openPlayOn(id, at, state.seats).catch(report);
+  }
+
+  /** @param {number} [at] */
+  study(at) {
+    if (at === undefined) offerStudy(this.session);
+    else this.#request(() => study(this.session, at));
   }
 
   download() {

@@ -45,10 +45,12 @@ export class TableScreen {
   #holdTimer = 0;
   #closed = new AbortController();
 
-  /** @param {HTMLElement} root @param {string} id */
-  constructor(root, id) {
+  /** @param {HTMLElement} root @param {string} id
+   * @param {{Session: typeof Session, join(table: Table): void}} [study] for a puzzle or a study */
+  constructor(root, id, study) {
     this.root = root;
-    this.session = new Session(id, (frames) => this.#changed(frames));
+    this.study = study;
+    this.session = new (study?.Session ?? Session)(id, (frames) => this.#changed(frames));
     this.playback = new Playback(this.session, (events) => this.#show(events));
     const { session, playback, choices } = this;
     const { signal } = this.#closed;
@@ -101,6 +103,7 @@ export class TableScreen {
     const table = this.#gather();
     if (!table || this.#closed.signal.aborted) return;
     this.coach.join(table);
+    this.study?.join(table);
     const { state, choices } = table;
     const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
     const moved = decision !== this.#decision;
@@ -169,8 +172,9 @@ export class TableScreen {
     }
     if (state.is_over) noteResult(state);
     if (!before && state.is_over) Object.assign(this.choices, { scored: SHEET, tab: "market" });
+    if (!state.is_over) this.choices.scored = null;
     // Someone stepping through a finished game stays where they are.
-    if (before?.is_over && !this.playback.behind) this.draw();
+    if (before?.is_over && state.is_over && !this.playback.behind) this.draw();
     else this.playback.add(frames);
   }
 
@@ -178,11 +182,12 @@ export class TableScreen {
   #show(events) {
     const live = !this.table?.state.is_over || this.table.behind;
     const ends = live && !!this.table && !!this.session.state?.is_over && !this.playback.behind;
-    if (ends) this.ball.begin();
+    if (ends && this.study) Object.assign(this.choices, { scored: SHEET, tab: "market" });
+    else if (ends) this.ball.begin();
     travel(events, () => this.draw());
     for (const { text } of events) if (text) announce(text);
     flourish(events, this.session.state?.rounds ?? 0);
-    if (ends) this.score();
+    if (ends && !this.study) this.score();
   }
 
   /** @param {unknown} error */

@@ -28,6 +28,8 @@ const ROUTES = {
   hints: "POST web/games/{id}/hints",
   attempt: "POST web/games/{id}/attempt",
   review: "POST web/games/{id}/review",
+  study: "POST web/study",
+  study_link: "POST web/games/{id}/study",
   play_on: "POST web/games/{id}/play-on",
   rematch: "POST web/games/{id}/rematch",
   join: "POST v1/games/{id}/join",

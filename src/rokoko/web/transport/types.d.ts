@@ -5,6 +5,7 @@ type Call =
   | ("create" | "check_set" | "check_record" | "open_record" | "play_on" | "rematch")
   | ("state" | "box" | "position" | "record" | "play" | "release" | "undo" | "hints" | "review")
   | ("attempt" | "profile" | "history")
+  | ("study" | "study_link")
   // Made only where the transport can play online.
   | ("account" | "enrol" | "rename" | "claim" | "link_code" | "recovery_code" | "sign_in")
   | ("sign_out" | "export" | "delete_player" | "open_tables" | "listing" | "new_link")

@@ -1,0 +1,91 @@
+// The page of puzzles: today's, the next one, and all the rest by grade and theme.
+
+import { antechamber } from "../online/lobby.js";
+import { field, h, render } from "../page/dom.js";
+import { storageNote } from "../page/notices.js";
+import { tokensOf } from "../page/storage.js";
+import { ask } from "../page/transport.js";
+import { daily } from "./daily.js";
+import { days, isDone, isSolved, nextPuzzle, progress, puzzleLink } from "./progress.js";
+import { address } from "./sharing.js";
+import { s, stars } from "./words.js";
+
+/** @param {PuzzleEntry[]} all @param {PuzzleEntry[]} puzzles @param {number} grade */
+function gradeShelf(all, puzzles, grade) {
+  const { marks } = progress();
+  const own = puzzles.filter((puzzle) => puzzle.grade === grade);
+  const n = own.filter(({ id }) => isSolved(marks[id])).length;
+  const links = own.map((puzzle) => {
+    const { id } = puzzle;
+    const number = all.indexOf(puzzle) + 1;
+    const state = isSolved(marks[id]) ? "solved" : isDone(marks[id]) ? "seen" : "";
+    const label = [s("puzzle", { n: number }), state && s(state)].filter(Boolean).join(": ");
+    return h("a", { key: id, href: puzzleLink(id), class: state, "aria-label": label }, number);
+  });
+  return (
+    own.length > 0 &&
+    h(
+      "details",
+      { key: grade },
+      h(
+        "summary",
+        null,
+        h("span.stars", { "aria-hidden": true }, stars(grade)),
+        h("b", null, s(`grade.${grade}`)),
+        h("span.hint", null, s("solved_of", { n, all: own.length })),
+      ),
+      h("div.numbers", null, links),
+    )
+  );
+}
+
+/** @param {PuzzleEntry[]} all @param {string} theme @param {(theme: string) => void} choose */
+function collection(all, theme, choose) {
+  const puzzles = all.filter(({ themes }) => !theme || themes.includes(theme));
+  const themes = [...new Set(all.flatMap((puzzle) => puzzle.themes))]
+    .map((name) => [name, s(`theme.${name}`)])
+    .sort(([, a], [, b]) => a.localeCompare(b));
+  const { streak, best } = progress();
+  const next = nextPuzzle(puzzles);
+  const onchange = (/** @type {Event} */ event) => choose(field(event).value);
+  return h(
+    "section.collection",
+    null,
+    h("h2", null, s("all_puzzles"), best > 0 && h("small", null, s("streak", { n: streak, best }))),
+    h("p.hint", null, s("about")),
+    h(
+      "div.tasks",
+      null,
+      next && h("a.button", { href: puzzleLink(next.id), "data-testid": "next" }, s("next")),
+      h(
+        "select",
+        { "aria-label": s("theme_choice"), value: theme, onchange },
+        [["", s("any_theme")], ...themes].map(([value, name]) => h("option", { value }, name)),
+      ),
+    ),
+    [1, 2, 3].map((grade) => gradeShelf(all, puzzles, grade)),
+  );
+}
+
+/** @param {HTMLElement} root @param {Day} day @param {string} date @returns {Promise<() => Page>} */
+export async function loadShelf(root, day, date) {
+  const id = days()[date]?.game;
+  const [url, { games }] = await Promise.all([
+    address("#/puzzles"),
+    id ? ask("summaries", { games: [{ id, tokens: tokensOf(id) }] }) : { games: [] },
+  ]);
+  let theme = "";
+  function refresh() {
+    const all = collection(day.puzzles, theme, (chosen) => {
+      theme = chosen;
+      refresh();
+    });
+    const body = [daily(day, date, games[0], url), all, storageNote()];
+    document.title = `${s("title")} · Rokokó`;
+    render(root, antechamber(s("title"), "puzzles", body));
+  }
+  return () => {
+    refresh();
+    return { refresh, close() {} };
+  };
+}
