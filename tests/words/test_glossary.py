@@ -28,6 +28,7 @@ GLOSSARY = [
     ("deput", "asignar", r"deleg\w+|diput\w+"),
     ("favour", "pedir u obtener el favor", r"tom\w+ el favor"),
     ("rating", "Elo", r"puntuaci(ón|ones)|rating"),
+    (r"\bstudy", "estudio (an «análisis» is a review)", r"análisis|analiz\w+"),
     ("takeback", "retirar una jugada", r"vueltas? atrás|rectific\w+"),
 ]
 CALQUES = r"""no se llega al|la menor tela|en oferta|dejarlo ir|tomar? (esta|la) mano|sirve la mesa
