@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from tests import golden
-from tests.clones import clone_into, need, run
+from tests.clones import ROOT, clone_into, need, run
 from tests.server.processes import Server, eventually
 from tools import launch, steps
 from tools.messages import _MESSAGES
@@ -147,3 +147,9 @@ def test_only_the_table_is_taken_for_the_table(typed, command):
 
 def test_every_message_is_in_both_languages():
     assert all(set(message) == {"en", "es"} for message in _MESSAGES.values())
+
+
+def test_it_speaks_with_nothing_installed():
+    script = "import tools.launch, tools.messages as it; print(it.say('setting_up'))"
+    spanish = os.environ | {"LANGUAGE": "es_AR:en"}
+    assert "Preparando" in run(sys.executable, "-ES", "-c", script, cwd=ROOT, env=spanish)

@@ -1,13 +1,12 @@
 """What run.py says, in the user's language. The game's own catalogue is not installed yet."""
 
+import locale
+import os
 import re
-import runpy
 import sys
 import tomllib
 from functools import cache
 from pathlib import Path
-
-from tools.project import PACKAGE
 
 _MESSAGES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
@@ -16,7 +15,9 @@ _MESSAGES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding
 def language() -> str:
     if asked := re.search(r"--lang[= ](en|es)\b", " ".join(sys.argv)):
         return asked[1]
-    return str(runpy.run_path(str(PACKAGE / "words" / "languages.py"))["locale_language"]())
+    chosen = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, chosen), None) or locale.setlocale(locale.LC_CTYPE)
+    return "es" if re.match(r"(es|spanish)([^a-z]|$)", name.lower()) else "en"
 
 
 def say(key: str, **args: object) -> str:
