@@ -71,7 +71,8 @@ def _outlook(
     rivals = [at for at in range(game.players) if at != seat]
     gains["rivals"] = fmean(other.points[at]["total"] - one.points[at]["total"] for at in rivals)
     ranked = sorted(
-        (part for part in gains if round(gains[part])), key=lambda it: -sign * gains[it]
+        (part for part in gains if abs(gains[part]) >= SLIGHT_POINTS),
+        key=lambda it: -sign * gains[it],
     )
     ours = [part for part in ranked if gains[part] * sign > 0][:_FOR]
     # Where no part bears the search out, the cause lies turns ahead, and none is made up.
