@@ -11,6 +11,7 @@ from tests.browser.harness import NETBOOK, PHONE
 
 def new_copy(visitor, section):
     page = visitor.home()
+    page.get_by_test_id("more").click()
     page.get_by_role("link", name="Your components").click()
     page.get_by_role("button", name="Make a copy").first.click()
     go_to(page, section)
@@ -96,6 +97,7 @@ def test_each_kind_of_bonus_starts_as_a_valid_one(visit):
 def test_files_come_in_whole_or_with_all_their_mistakes_and_a_deleted_set_comes_back(visit):
     visitor = visit()
     page = visitor.home()
+    page.get_by_test_id("more").click()
     page.get_by_role("link", name="Your components").click()
 
     def bring(name, content):

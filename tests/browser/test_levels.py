@@ -38,7 +38,8 @@ def test_play_now_starts_at_the_bottom_and_a_win_leads_to_the_next_level(visit, 
     expect(page.locator(".pip.now")).to_have_text("1")
     assert bots_at(visitor) == [("level3", "Colin"), ("level4", "Margot")]
     expect(visitor.home().get_by_test_id("quick-start")).to_contain_text("Level 4: against Margot")
-    page.get_by_role("button", name="Levels").tap()
+    page.get_by_test_id("more").tap()
+    page.get_by_role("button", name="Levels", exact=True).tap()
     expect(page.locator(".levels li").nth(2)).to_contain_text("You won 1 of 1")
     assert axe(page) == []
 

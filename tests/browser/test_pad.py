@@ -50,6 +50,7 @@ class Finger:
 
 def open_pad(visitor):
     page = visitor.home()
+    page.get_by_test_id("more").click()
     page.get_by_role("link", name="Score pad").click()
     return page
 
@@ -149,6 +150,7 @@ def test_what_this_format_stored_in_the_browser_opens_whole(visit):
     visitor = visit(PHONE, reduced_motion="reduce")
     page = visitor.home()
     page.evaluate("(all) => Object.assign(localStorage, all)", json.loads(STORED.read_bytes()))
+    page.get_by_test_id("more").click()
     page.get_by_role("link", name="Score pad").click()
     expect(page.locator('[data-field="board.halls.0.majority.0"]')).to_have_value("9")
     page.get_by_label("Players").click()

@@ -60,6 +60,7 @@ def test_a_wrong_try_is_answered_and_the_solution_wins(visit, axe):
 def test_the_day_has_one_deal_and_a_result_that_tells_no_move(visit):
     visitor = visit(PHONE)
     page = visitor.home()
+    page.get_by_test_id("more").click()
     page.get_by_test_id("puzzles").click()
     page.get_by_test_id("daily-puzzle").click()
     page.get_by_test_id("clue").click()

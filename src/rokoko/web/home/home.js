@@ -76,16 +76,26 @@ function home(saved, tables, refresh) {
       h(
         "div.buttons",
         null,
-        h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
         transport.can.online &&
           h("button.button", { onclick: () => openNewGame(true).catch(report) }, o("with_friends")),
-        h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
-        h("label.button", null, t("open_record"), picker),
         h("button.button", { onclick: openRules }, t("rules")),
-        h("a.button", { href: "#/sets" }, s("title")),
-        h("a.button", { href: "#/pad" }, say("pad.title")),
-        lesson.small,
+      ),
+      // A newcomer needs none of these.
+      h(
+        "details.further",
+        null,
+        h("summary", { "data-testid": "more" }, t("more"), art("down")),
+        h(
+          "div.buttons",
+          null,
+          h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
+          h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
+          lesson.small,
+          h("label.button", null, t("open_record"), picker),
+          h("a.button", { href: "#/sets" }, s("title")),
+          h("a.button", { href: "#/pad" }, say("pad.title")),
+        ),
       ),
       storageNote(),
       saved.draw(),
