@@ -26,8 +26,8 @@ HEAD = "002"
 """The latest migration."""
 
 POOL = 5
-PATIENCE = 5.0
-"""Seconds that a request waits for the database."""
+PATIENCE = 10.0
+"""Seconds that a request waits for the database; half of that for SQLite's lock."""
 
 _OLDEST_SQLITE = (3, 35)  # For RETURNING.
 _MIGRATION_LOCK = 0x726F6B6F6B6F
@@ -72,7 +72,7 @@ def connect(url: URL) -> Engine:
         if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             raise SetupError("old_sqlite", found=sqlite3.sqlite_version)
         engine = create_engine(
-            url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": PATIENCE}
+            url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": PATIENCE / 2}
         )
         event.listen(engine, "connect", _prepare_sqlite)
         return engine

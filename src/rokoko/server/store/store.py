@@ -104,7 +104,7 @@ class Store:
     async def ping(self) -> None:
         """Refuses unless the database answers, and has taken every write of the last seconds."""
         now = time.monotonic()
-        if now - self._writer.failed_at < PATIENCE:
+        if now - self._writer.failed_at < PATIENCE / 2:
             raise Refusal(503, "database_away")
         await self.query(lambda c: c.scalar(sql.select(1)))
         # Only a write finds a full disk. It waits for that disk, so it is not made for everyone.

@@ -38,8 +38,8 @@ class Runner:
         # Two lanes, so that a bot which answers at once never queues behind one that ponders.
         self._quick = Workers(settings.bot_workers, niceness=0)
         self._slow = Workers(settings.bot_workers, niceness=5)
-        # A game that no person waits for gives way to all others.
-        self._idle = Workers(settings.bot_workers, niceness=10)
+        # A game that no person waits for has workers of its own, below the quick bots and hints.
+        self._idle = Workers(settings.bot_workers, niceness=5)
         self._lanes = (self._quick, self._slow, self._idle)
         self._tending: dict[str, Table | None] = {}
         """The games in hand, each with its latest state where this process has just stored it."""
