@@ -109,7 +109,9 @@ def test_a_store_of_version_1_opens_and_one_of_a_later_version_says_so(visit, ho
       };
       request.onsuccess = () => resolve(request.result.close());
     })"""
-    page.goto(f"{host.url}/app-icon-192.png")
+    blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+    page.route("**/blank", lambda route: route.fulfill(**blank))
+    page.goto(f"{host.url}/blank")
     page.evaluate(make_store, [1, backup["rows"]])
     games = sum(row["kind"] == "game" for row in backup["rows"])
     expect(visitor.home().locator(".saved li")).to_have_count(games, timeout=60_000)

@@ -10,7 +10,9 @@ import { all, STORE_VERSION } from "./store.js";
 const MOST_BYTES = 50 * 2 ** 20;
 const PREFIX = "rokoko.";
 /** The list is made again from the games, and the others are only caches. */
-const NOT_BROUGHT = ["games", "summaries", "request", "probe"];
+const NOT_BROUGHT = ["games", "summaries", "request", "probe", "study", "studied"];
+/** Progress, kept under names: that of two devices adds up. */
+const RECORDS = ["days", "puzzles"];
 
 /** The client's own list lives in localStorage, which can be lost or behind. */
 export async function listStoredGames() {
@@ -52,6 +54,13 @@ function merged(here, brought) {
   return list;
 }
 
+/** @param {any} here @param {any} brought @returns {unknown} */
+function united(here, brought) {
+  if (here?.constructor !== Object || brought?.constructor !== Object) return here ?? brought;
+  const names = Object.keys({ ...here, ...brought });
+  return Object.fromEntries(names.map((name) => [name, united(here[name], brought[name])]));
+}
+
 /** It only ever adds. @param {File} file
  * @returns {Promise<{added: number, present: number, damaged: number}>} */
 export async function restoreBackup(file) {
@@ -61,7 +70,8 @@ export async function restoreBackup(file) {
   const { settings: brought, games, ...counts } = await callDoor("restore", { file, lang });
   const here = settings();
   for (const [name, value] of Object.entries(brought)) {
-    if (!NOT_BROUGHT.includes(name)) remember(name, merged(here[name], value));
+    const merge = RECORDS.includes(name) ? united : merged;
+    if (!NOT_BROUGHT.includes(name)) remember(name, merge(here[name], value));
   }
   // Even one that was removed from the list: whoever brings it back wants to see it.
   for (const { id, tokens } of games) saveGame(id, tokens);
