@@ -97,7 +97,7 @@ function home(saved, tables, refresh) {
           h("a.button", { href: "#/pad" }, say("pad.title")),
         ),
       ),
-      storageNote(),
+      transport.can.online && storageNote(),
       saved.draw(),
       tables.draw(),
       transport.homeSection?.(refresh),
