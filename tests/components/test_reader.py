@@ -57,6 +57,7 @@ def test_an_unusual_name_is_not_taken_for_another_encoding(name, encoding):
         ("= true", '= "TRUE"'),
         ("cost = 10", 'cost = " 10"'),
         ("cost = 10", "cost = 10.0"),
+        ("cost = 10", 'cost = "１０,00"'),
     ],
 )
 def test_letter_case_and_stray_spaces_read_as_the_clean_file(clean, typed):

@@ -54,8 +54,8 @@ def word_among(value: object, known: Collection[str]) -> str:
 
 
 def whole_number(value: object) -> int | None:
-    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,99}\s*", value):
-        return int(value.strip())
+    if isinstance(value, str) and (typed := re.fullmatch(r"\s*(-?\d{1,99})([.,]00?)?\s*", value)):
+        return int(typed[1])
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
     return value if isinstance(value, int) and not isinstance(value, bool) else None
