@@ -40,12 +40,12 @@ async def _read_upload(call: Caller, parse: Callable[[bytes], T]) -> T:
     return await run_chore(call, partial(parse, await call.request.body()))
 
 
-async def run_chore(call: Caller, job: Callable[[], T]) -> T:
+async def run_chore(call: Caller, job: Callable[[], T], too_slow: str = "unreadable_upload") -> T:
     call.services.uploads.spend(call.client)
     try:
         return await call.services.file_workers.run(job, call.client, patience=20)
     except WorkerLost:
-        raise Refusal(422, "unreadable_upload") from None
+        raise Refusal(422, too_slow) from None
 
 
 async def _read_record(call: Caller) -> tuple[Game, list[Seat]]:

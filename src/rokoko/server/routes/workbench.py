@@ -22,4 +22,4 @@ class ToolUse(BaseModel):
 @router.post("/workbench")
 async def use_tool(call: Call, sent: ToolUse) -> Response:
     job = partial(workbench.use, sent.tool, sent.model_extra or {}, call.lang)
-    return answer(await run_chore(call, job) if sent.tool in workbench.SLOW else job())
+    return answer(await run_chore(call, job, "slow_tool") if sent.tool in workbench.SLOW else job())
