@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rokoko.bots import LADDER
 from rokoko.table.errors import Invalid
@@ -39,6 +40,7 @@ def cleaned(given: str, what: str = "name", limit: int = NAME_LENGTH, lines: int
     return text
 
 
+@lru_cache(maxsize=4096)  # Every state that is sent compares the seats' names.
 def look(name: str) -> str:
     """The same for names that a reader could not tell apart."""
     letters = _BLANKS.sub("", unicodedata.normalize("NFKD", name)).translate(_LOOKALIKES)
