@@ -1,75 +1,64 @@
-"""The master's speed, memory and timekeeping, and the speed of self-play.
+"""The master's node count, speed, memory and timekeeping, and the speed of training.
 
-Run it with `python benchmarks/bots.py`. The peer is the engine's own loop of random moves
-from Python, timed in the same run. `--profile` prints where a search's time goes: all that is
-compiled shows as the time of `search` itself.
+Run it with `python benchmarks/bots.py [nodes|speed|memory|clock|training]...`. The node count is
+the same on every platform, so a change that alters it has altered how the master plays.
+The peer for speed is release 0.1.0, searching the same positions turn about.
 """
 
 import argparse
-import cProfile
-import random
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from rokoko.bots.native.judge import Judge
+from release import Release, add_argument
 
 import rokoko
-from rokoko.bots.native.search import MOST_POSITIONS, Search
-from rokoko.bots.network import one_thread, shipped
+from rokoko.bots.native.evaluator import Evaluator
+from rokoko.bots.native.limits import MOST_NODES, Limits
+from rokoko.bots.native.picker import MovePicker
+from rokoko.bots.native.search import Search
+from rokoko.bots.network import shipped
 from rokoko.components import standard
 from rokoko.engine.chance import dice
 from rokoko.game.game import state_of
 from rokoko.game.turns import turns_of
-from rokoko.lab.cluster import Cluster
-from rokoko.lab.training.games import Job, play_games
-from rokoko.lab.training.run import Training
 
 
-def round_starts(players, rounds=(2, 4, 6)):
-    """The first turn of those rounds, in a game between journeymen."""
-    game, bot, found = rokoko.Game(players, 1), rokoko.bot("journeyman", 1), {}
-    while len(found) < len(rounds):
-        view = game.view(None)
-        if view["round"] in rounds and view["step"] == "use":
-            found.setdefault(view["round"], game.copy())
+def turn_starts(players, every):
+    """Some turns of a game between journeymen, before the solver's."""
+    game, bot, found = rokoko.Game(players, 1), rokoko.bot("journeyman", 1), []
+    while game.round < 7:
+        if game.step == "use":
+            found.append(game.copy())
         game.play(bot.choose(game))
-    return list(found.values())
+    return found[::every]
 
 
-def search(game, positions):
-    """How many positions were judged."""
-    state = state_of(game)
-    judge = Judge(state.box, shipped().evaluate)
-    with one_thread():
-        Search(judge, dice("benchmark", 1), positions, 0.0).best_turns(state, state.seat, 3, [])
-    return judge.positions
+def search(game, nodes):
+    """How many nodes it counted."""
+    state, limits = state_of(game), Limits(nodes, 0.0)
+    picker = MovePicker(Evaluator(state.box, shipped()), limits)
+    Search(picker, state, state.seat, dice("benchmark", 1)).best_turns(3, [])
+    return limits.counted
 
 
-def random_moves(games):
-    moves = 0
-    for seed in range(games):
-        game = rokoko.Game(4, seed)
-        while not game.is_over:
-            game.play(random.choice(game.legal_moves()))
-            moves += 1
-    return moves
+def print_node_count():
+    games = [game for players in (2, 3, 4, 5) for game in turn_starts(players, 5)]
+    print(f"nodes: {sum(search(game, 3000) for game in games)}")
 
 
-def rate(work, *arguments):
-    start = time.process_time()
-    return work(*arguments) / (time.process_time() - start)
-
-
-def print_search_speed():
-    for players in (2, 3, 4, 5):
-        games = round_starts(players)
-        ours = rate(lambda games: sum(search(game, 80_000) for game in games), games)
-        peer = rate(random_moves, 1000)
-        print(f"search, {players} players: {ours:,.0f} positions/s; ", end="")
-        print(f"one costs {peer / ours:.1f} random moves from Python")
+def print_speed(python, nodes):
+    with Release(python) as release:
+        for players in (2, 3, 4, 5):
+            ours, theirs = [], []
+            for game in turn_starts(players, 2 * players + 1):
+                start = time.process_time()
+                ours.append((search(game, nodes), time.process_time() - start))
+                theirs.append(release.ask("search", players, game.seed, game.moves, nodes))
+            new, old = (sum(n for n, _ in it) / sum(t for _, t in it) for it in (ours, theirs))
+            print(f"{players} players: {new:,.0f} nodes/s, {new / old:.1f} times {old:,.0f}")
 
 
 def print_peak_memory(players):
@@ -80,10 +69,10 @@ def print_peak_memory(players):
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
-    game = round_starts(players)[1]
+    game = turn_starts(players, 20)[1]
     before = megabytes()
-    positions = search(game, MOST_POSITIONS)
-    print(f"the largest search, {players} players, {positions:,} positions: ", end="")
+    nodes = search(game, MOST_NODES)
+    print(f"the largest search, {players} players, {nodes:,} nodes: ", end="")
     print(f"{megabytes() - before:.0f} MB, and {megabytes():.0f} MB for the whole process")
 
 
@@ -102,20 +91,14 @@ def print_timekeeping(seconds, turns):
         print(f"seconds={seconds}, {who}: a turn takes {mean:.3f} s, at most {max(taken):.3f} s")
 
 
-def print_self_play_speed(games, jobs):
-    """Training's own games, with nothing learnt from them."""
-    work = [Job(shipped(), standard(), 1, range(at, at + 4), 0.3) for at in range(0, games, 4)]
-    with Cluster(jobs) as cluster:
-        list(cluster.map(play_games, work[:jobs]))
-        start = time.perf_counter()
-        played = sum(map(len, cluster.map(play_games, work)))
-        hourly = 3600 * played / (time.perf_counter() - start)
-    print(f"self-play, 2-5 players, {jobs} processes: {hourly:,.0f} games an hour")
-
-
 def print_training_speed(games, jobs):
+    # Only now: NumPy would count in the memory.
+    from rokoko.lab.cluster import Cluster
+    from rokoko.lab.training.model import Model
+    from rokoko.lab.training.run import Training
+
     with tempfile.TemporaryDirectory() as folder, Cluster(jobs) as cluster:
-        training = Training(Path(folder), standard(), games, 1, shipped())
+        training = Training(Path(folder), standard(), games, 1, Model.shipped())
         generations = training.generations(cluster)
         first, start = next(generations).games, time.perf_counter()
         *_, last = generations
@@ -125,27 +108,26 @@ def print_training_speed(games, jobs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=0.25, help="a turn, for timekeeping")
-    parser.add_argument("--profile", action="store_true")
-    parser.add_argument("--memory", type=int, metavar="PLAYERS", help="only that figure")
+    parts = ["nodes", "memory", "speed", "clock", "training"]
+    parser.add_argument("parts", nargs="*", default=parts)
+    parser.add_argument("--nodes", type=int, default=30_000, help="of each search, for speed")
+    parser.add_argument("--peak", type=int, help=argparse.SUPPRESS)
+    add_argument(parser)
     args = parser.parse_args()
-    if args.memory:
-        print_peak_memory(args.memory)
+    if args.peak:
+        print_peak_memory(args.peak)
         return
-    if args.profile:
-        with cProfile.Profile() as profile:
-            search(round_starts(2)[1], 200_000)
-        profile.print_stats("tottime")
-        return
-    print(f"compiled: {rokoko.COMPILED}")
-    print_timekeeping(args.seconds, 30)
-    if rokoko.COMPILED:
-        # First, while this process is small: a child starts with its parent's peak.
-        for players in () if sys.platform == "win32" else (2, 5):
+    if "nodes" in args.parts:
+        print_node_count()
+    if "memory" in args.parts and sys.platform != "win32":
+        for players in (2, 5):
             sys.stdout.flush()
-            subprocess.run([sys.executable, __file__, "--memory", str(players)], check=True)
-        print_search_speed()
-        print_self_play_speed(768, 2)
+            subprocess.run([sys.executable, __file__, "--peak", str(players)], check=True)
+    if "speed" in args.parts:
+        print_speed(args.release, args.nodes)
+    if "clock" in args.parts:
+        print_timekeeping(0.25, 30)
+    if "training" in args.parts:
         print_training_speed(768, 2)
 
 

@@ -17,10 +17,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import rokoko
 import rokoko.openspiel
-from rokoko.bots.baseline import PlainSearch
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.rates import Rate
 
+CHOICES_A_TURN = 3  # The moves of a turn that have a choice, on average.
 WORLDS = 3
 
 
@@ -75,7 +75,7 @@ def play(name, seconds, number):
         if seat == ours:
             action = state.string_to_action(bot.choose(state.sample(seat, number), seat))
         else:
-            action = theirs.choose(state, seconds / PlainSearch.CHOICES_A_TURN)
+            action = theirs.choose(state, seconds / CHOICES_A_TURN)
         thought[seat != ours] += time.perf_counter() - start
         state.apply_action(action)
     scores = [sheet["total"] for sheet in state.sample(0).scores()]

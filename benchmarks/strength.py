@@ -1,121 +1,99 @@
-"""The bots' ladder: matches on deals never trained on, seats rotated, with 95% intervals.
+"""The master against that of release 0.1.0, at equal processor time.
 
-Run it with `python benchmarks/strength.py [RUNG...]`. The master thinks
-`--nodes` positions a turn. Plain ISMCTS is given at least ten times the processor time that the
-master really takes, and the multiple that it really took is printed.
+Run it with `python benchmarks/strength.py [MATCH...]`. Each deal is played from every seat. Both
+sides think by nodes, which are set before each game so that a turn takes them `--seconds`; so a
+busy machine favours neither. A line is printed as the games go, and Ctrl-C loses nothing.
 """
 
 import argparse
-import time
-from functools import partial
+import sys
+from statistics import fmean
 
-import numpy as np
+from release import ROOT, Player, Release, add_argument
 
 import rokoko
-from rokoko.bots.baseline import PlainSearch
-from rokoko.lab.arena import Match
-from rokoko.lab.cluster import Cluster
-from rokoko.lab.entrants import entrant
+from rokoko.components import read_components
 from rokoko.lab.rates import Rate
 
-# The bot, its rivals, how many games, and the share of them that it should win.
-RUNGS = {
-    "apprentice": ("apprentice", ["random"], 1000, 0.99),
-    "apprentices": ("apprentice", ["apprentice"] * 2, 1002, None),
-    "journeyman": ("journeyman", ["apprentice"], 400, 0.85),
-    "master": ("master", ["journeyman"], 400, 0.65),
-    "three": ("master", ["journeyman"] * 2, 402, 1.4 / 3),
-    "four": ("master", ["journeyman"] * 3, 400, 1.4 / 4),
-    "five": ("master", ["journeyman"] * 4, 400, 1.4 / 5),
-    "ismcts": ("master", ["ISMCTS"], 400, 0.70),
-}
-TIMES_THE_THOUGHT = 10
+sys.path.append(str(ROOT))
+from tests.games import made_up_set
+
+MATCHES = {"two": 2, "four": 4, "balanced": 2, "made-up": 2}
 
 
-class Clocks:
-    """Processor time and turns by bot; the first is the one on trial."""
-
-    def __init__(self, bots):
-        self.seconds = [0.0] * bots
-        self.turns = 0
-        self.simulations = 0  # The rival's.
-
-    def run(self, index, think):
-        start = time.process_time()
-        move = think()
-        self.seconds[index] += time.process_time() - start
-        return move
-
-    def allow(self):
-        """Simulations for the rival's next move: a part of the time that it has in hand.
-
-        It is advanced six turns' time, and a tenth on top, so that it ends not short of its due.
-        """
-        a_turn = self.seconds[0] / self.turns if self.turns else 0.01
-        in_hand = 1.1 * TIMES_THE_THOUGHT * (self.seconds[0] + 6 * a_turn) - self.seconds[1]
-        each = self.seconds[1] / self.simulations if self.simulations else 0.01
-        count = max(round(in_hand / 6 / max(each, 1e-5)), 2)
-        self.simulations += count
-        return count
+def components(match, deal):
+    """Training meets neither the balanced set nor those that the tests make up."""
+    if match == "made-up":
+        return made_up_set(deal, 42, 48).data()
+    return read_components("balanced").data() if match == "balanced" else None
 
 
-def play(rung, nodes, seed, number):
-    """The first bot's share of the win, its score, its rivals' mean, and the clocks."""
-    name, rivals, _, _ = RUNGS[rung]
-    match = Match((entrant(name),) * (1 + len(rivals)), number + 1, seed)
-    seating, clocks = match.seating(number), Clocks(match.players)
-    bots = [rokoko.bot(name, match.seed_for("bot", number, 0), nodes=nodes)]
-    for index, rival in enumerate(rivals, 1):
-        make = PlainSearch if rival == "ISMCTS" else partial(rokoko.bot, rival)
-        bots.append(make(match.seed_for("bot", number, index)))
-    game = match.deal(number)
+class Clock:
+    def __init__(self, a_node):
+        self.seconds = self.turns = 0
+        self._a_node = a_node  # Seconds, for each node of the budget. A first guess.
+
+    def nodes(self, seconds):
+        return round(seconds / self._a_node)
+
+    def add(self, nodes, seconds, turns):
+        self.seconds += seconds
+        self.turns += turns
+        self._a_node += (seconds / turns / nodes - self._a_node) * max(turns / self.turns, 0.2)
+
+
+def play(match, seed, seat, release, clocks, seconds):
+    """Our share of the win, our score, and the mean of the rivals'."""
+    ours, table = Player(), (MATCHES[match], seed, components(match, seed))
+    nodes = [clock.nodes(seconds) for clock in clocks]
+    ours.sit(*table, nodes[0])
+    release.ask("sit", *table, nodes[1])
+    game, taken, turns = rokoko.Game(*table), [0.0, 0.0], [0, 0]
     while not game.is_over:
-        seat = game.to_move[0]
-        index = seating[seat]
-        if isinstance(bots[index], PlainSearch) and len(game.legal_moves(seat)) > 1:
-            bots[index].nodes = clocks.allow() * PlainSearch.CHOICES_A_TURN
-        move = clocks.run(index, partial(bots[index].choose, game, seat))
-        clocks.turns += index == 0 and move.startswith("use ")
-        game.play(move, seat)
-    seat = seating.index(0)
+        mover = game.to_move[0]
+        side = int(mover != seat)
+        asked = game.moves, mover
+        move, time = release.ask("choose", *asked) if side else ours.choose(*asked)
+        game.play(move, mover)
+        taken[side] += time
+        hand_chosen = move.startswith("pick") and game.to_move[:1] != [mover]
+        turns[side] += move.startswith("use") or hand_chosen
+    for side, clock in enumerate(clocks):
+        clock.add(nodes[side], taken[side], turns[side])
     scores = [score["total"] for score in game.scores()]
-    own = scores.pop(seat)
-    return (seat in game.winners) / len(game.winners), own, np.mean(scores), clocks
+    return (seat in game.winners) / len(game.winners), scores.pop(seat), fmean(scores)
 
 
-def report(rung, games):
-    name, rivals, _, target = RUNGS[rung]
-    shares, own, others, clocks = zip(*games, strict=True)
-    wins = Rate(sum(shares), len(games))
+def report(match, results, clocks):
+    shares, own, others = zip(*results, strict=True)
+    wins = Rate(sum(shares), len(results))
     low, high = wins.interval
-    seconds = [sum(clock.seconds[index] for clock in clocks) for index in (0, 1)]
-    turns = sum(clock.turns for clock in clocks)
-    aim = f", aim {target:.1%}" if target else ""
-    line = (
-        f"{name} against {len(rivals)} {rivals[0]}: {wins.value:.1%} ({low:.1%} to {high:.1%})"
-        f" of {len(games)} games{aim}; {np.mean(own):.1f} points to"
-        f" {np.mean(others):.1f}; {1000 * seconds[0] / turns:.1f} ms a turn"
+    ours, theirs = (1000 * clock.seconds / clock.turns for clock in clocks)
+    print(
+        f"{match}: {wins.value:.1%} ({low:.1%} to {high:.1%}) of {len(results)} games; "
+        f"{fmean(own):.1f} points to {fmean(others):.1f}; {ours:.1f} ms a turn to {theirs:.1f}",
+        flush=True,
     )
-    if rivals == ["ISMCTS"]:
-        line += f"; the rival thought {seconds[1] / seconds[0]:.1f} times as long"
-        line += f", {sum(clock.simulations for clock in clocks) / turns:.0f} simulations a turn"
-    print(line, flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rungs", nargs="*", metavar="RUNG", help=", ".join(RUNGS))
-    parser.add_argument("--nodes", type=int, default=1500)
-    parser.add_argument("--games", type=int, help="instead of each rung's own number")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int)
+    parser.add_argument("matches", nargs="*", metavar="MATCH", help=", ".join(MATCHES))
+    parser.add_argument("--seconds", type=float, default=0.05, help="for a turn")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1000, help="of the first deal")
+    add_argument(parser)
     args = parser.parse_args()
-    if unknown := set(args.rungs) - set(RUNGS):
-        parser.error(f"no such rung: {', '.join(unknown)}")
-    with Cluster(args.jobs) as cluster:
-        for rung in args.rungs or RUNGS:
-            numbers = range(args.games or RUNGS[rung][2])
-            report(rung, list(cluster.map(partial(play, rung, args.nodes, args.seed), numbers)))
+    if unknown := set(args.matches) - set(MATCHES):
+        parser.error(f"no such match: {', '.join(unknown)}")
+    with Release(args.release) as release:
+        for match in args.matches or MATCHES:
+            clocks, results = [Clock(3.5e-6), Clock(12e-6)], []
+            for number in range(args.games):
+                deal, seat = divmod(number, MATCHES[match])
+                results.append(play(match, args.seed + deal, seat, release, clocks, args.seconds))
+                if len(results) % 20 == 0 or len(results) == args.games:
+                    report(match, results, clocks)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ import pytest
 
 import rokoko
 from rokoko import Game
-from rokoko.bots.baseline import PlainSearch
 from rokoko.bots.learned import share_of_turn
 from rokoko.components import standard, validate_components
 from rokoko.errors import InputError
@@ -151,11 +150,6 @@ def test_a_bot_can_be_sent_to_another_process_in_the_middle_of_a_turn():
     game, bot = position(), rokoko.bot("master", seed=1, nodes=300)
     game.play(bot.choose(game, 0))
     assert pickle.loads(pickle.dumps(bot)).choose(game, 0) in game.legal_moves(0)
-
-
-def test_the_baseline_search_outscores_random_play():
-    games = [Game(2, 1), Game(2, 1)]
-    assert first_bots_margin(games, PlainSearch(1, nodes=90), rokoko.bot("random", 1)) > 10
 
 
 def test_the_shipped_weights_are_small_and_were_trained_on_the_standard_set():

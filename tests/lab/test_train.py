@@ -13,6 +13,8 @@ from rokoko.lab.training.games import LAMBDA, Job, play_games, returns
 from rokoko.lab.training.learner import Learner
 from rokoko.lab.training.model import Model, unpack
 from rokoko.lab.training.replay import Replay
+from rokoko.lab.training.sets import varied
+from tests.any_set import any_set
 from tests.games import made_up_set
 from tests.lab.test_dask import dask  # noqa: F401
 
@@ -69,7 +71,7 @@ def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_comm
     data["boards"][0]["players"] = [3]
     (tmp_path / "set.toml").write_text(tomli_w.dumps(data), encoding="utf-8")
     result = rokoko_command("train mine --games 4 --jobs 1 --components set.toml --from-shipped")
-    assert result.exit_code == 0
+    assert result.stdout.endswith('--games 1000 --components "set.toml"\n')
     assert 0 < np.abs(weights_in(tmp_path / "mine") - Model.shipped().weights[0]).max() < 1e-4
     assert "other components" in rokoko_command("train mine --games 8 --jobs 1").stderr
 
@@ -109,6 +111,20 @@ def test_the_learner_fits_what_the_shipped_network_says():
 def test_a_target_blends_later_values_and_gives_back_what_exploring_cost():
     targets = returns(np.array([1.0, 2, 10]), np.array([5.0, 0, 3]), np.array(LAMBDA))
     assert targets == pytest.approx([LAMBDA * 13 + (1 - LAMBDA) * 2, 13])
+
+
+def test_learning_to_forecast_leaves_the_margin_as_it_was():
+    (lesson,) = play_games(Job(shipped(), standard(), 1, range(1), 0.5))
+    learner, inputs = Learner(Model.shipped()), lesson.rows.astype(np.float32)
+    targets = learner.model.signals(inputs)[-1] + np.float32([0] + [5] * 17)
+    first, *_, last = learner.gradients(inputs, targets)[0][:3]
+    assert (first.any(), last[:, 0].any(), last[:, 1:].any()) == (False, False, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_variation_of_any_set_is_a_valid_set(seed):
+    for components in (standard(), made_up_set(seed), any_set(seed)):
+        assert varied(components, seed) == varied(components, seed) != components
 
 
 def test_the_replay_keeps_the_latest_rows():

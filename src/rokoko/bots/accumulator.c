@@ -23,6 +23,7 @@ typedef struct {
     const int16_t *weights; /* The first layer's by input, the others' by unit. */
     const uint32_t *biases;
     int inputs, units, shift;
+    int for_value; /* How many of its units, from the first, the first output depends on. */
 } Layer;
 
 typedef struct {
@@ -87,17 +88,18 @@ INLINE int16_t rectify(uint32_t sum, int shift) {
     return (int16_t)(value > INT16_MAX ? INT16_MAX : value);
 }
 
-/* The sums of a later layer's first `units` units, which come in fours. */
-INLINE void multiply(const Layer *layer, const int16_t *signal, int units, uint32_t *sums) {
-    const int inputs = layer->inputs;
+/* A later layer's first `units` sums, in fours, from its first `inputs` signals. */
+INLINE void multiply(const Layer *layer, const int16_t *signal, int inputs, int units,
+                     uint32_t *sums) {
+    const int row = layer->inputs;
     for (int unit = 0; unit < units; unit += 4) {
-        const int16_t *weights = layer->weights + unit * inputs;
+        const int16_t *weights = layer->weights + unit * row;
         uint32_t a = 0, b = 0, c = 0, d = 0;
         for (int at = 0; at < inputs; at++) {
             a += (uint32_t)(signal[at] * weights[at]);
-            b += (uint32_t)(signal[at] * weights[inputs + at]);
-            c += (uint32_t)(signal[at] * weights[2 * inputs + at]);
-            d += (uint32_t)(signal[at] * weights[3 * inputs + at]);
+            b += (uint32_t)(signal[at] * weights[row + at]);
+            c += (uint32_t)(signal[at] * weights[2 * row + at]);
+            d += (uint32_t)(signal[at] * weights[3 * row + at]);
         }
         sums[unit] = layer->biases[unit] + a;
         sums[unit + 1] = layer->biases[unit + 1] + b;
@@ -106,42 +108,42 @@ INLINE void multiply(const Layer *layer, const int16_t *signal, int units, uint3
     }
 }
 
-/* Leaves the last layer's first `wanted` sums in `sums`. */
-INLINE void propagate(Accumulator *self, int wanted, uint32_t *sums) {
+/* Leaves the last layer's sums in `sums`: all of them, or only the first. */
+INLINE void propagate(Accumulator *self, int all, uint32_t *sums) {
     int16_t signal[MOST_UNITS];
     update(self);
     for (int index = 1; index < self->depth; index++) {
         const Layer *layer = &self->layers[index];
         const uint32_t *below = index == 1 ? self->sums : sums;
-        const int inputs = layer->inputs, shift = layer[-1].shift;
+        const int inputs = all ? layer->inputs : layer[-1].for_value, shift = layer[-1].shift;
         for (int at = 0; at < inputs; at++) signal[at] = rectify(below[at], shift);
-        multiply(layer, signal, index == self->depth - 1 ? wanted : layer->units, sums);
+        multiply(layer, signal, inputs, all ? layer->units : layer->for_value, sums);
     }
 }
 
-static void run_anywhere(Accumulator *self, int wanted, uint32_t *sums) {
-    propagate(self, wanted, sums);
+static void run_anywhere(Accumulator *self, int all, uint32_t *sums) {
+    propagate(self, all, sums);
 }
 
 static void (*run)(Accumulator *, int, uint32_t *) = run_anywhere;
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #define MAY_HAVE_AVX2
-__attribute__((target("avx2"))) static void run_avx2(Accumulator *self, int wanted, uint32_t *sums) {
-    propagate(self, wanted, sums);
+__attribute__((target("avx2"))) static void run_avx2(Accumulator *self, int all, uint32_t *sums) {
+    propagate(self, all, sums);
 }
 #endif
 
 static PyObject *value(Accumulator *self, PyObject *unused) {
     uint32_t sums[MOST_UNITS];
-    run(self, 1, sums);
+    run(self, 0, sums);
     return PyLong_FromLong((int32_t)sums[0] >> self->layers[self->depth - 1].shift);
 }
 
 static PyObject *outputs(Accumulator *self, PyObject *unused) {
     const Layer *last = &self->layers[self->depth - 1];
     uint32_t sums[MOST_UNITS];
-    run(self, last->units, sums);
+    run(self, 1, sums);
     PyObject *list = PyList_New(last->units);
     for (int unit = 0; list && unit < last->units; unit++) {
         PyObject *output = PyLong_FromLong((int32_t)sums[unit] >> last->shift);
@@ -170,9 +172,12 @@ static int take_layers(Accumulator *self) {
         if (PyBytes_GET_SIZE(weights) != 2 * inputs * units || shift < 0 || shift > 31) return 0;
         self->layers[self->depth] = (Layer){
             (const int16_t *)PyBytes_AS_STRING(weights), (const uint32_t *)PyBytes_AS_STRING(biases),
-            (int)inputs, (int)units, shift};
+            (int)inputs, (int)units, shift, (int)units};
         inputs = units;
     }
+    Layer *last = &self->layers[depth - 1];
+    last->for_value = 1;
+    while (last[-1].for_value && !last->weights[last[-1].for_value - 1]) last[-1].for_value--;
     return 1;
 }
 

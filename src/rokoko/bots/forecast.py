@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from rokoko.bots.analysis import stage_of
-from rokoko.bots.native.chances import softmax
+from rokoko.bots.native.chances import share_left, softmax
 from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.layout import FIRST_MAJORITY, FIRST_PART, MAJORITY_POINTS
 from rokoko.bots.native.limits import Limits
@@ -29,6 +29,8 @@ from rokoko.game.game import Game, state_of
 MAJORITIES = (*(f"hall{hall + 1}" for hall in range(HALLS)), "fireworks")
 _WORLDS = 4
 _NODES = 5_000  # Far more than it takes to finish an action, but for a chain of bonuses.
+# The network trusts an early lead in a majority too much. Fitted to games between journeymen.
+_SHRINKAGE = 3.5
 # The parts of the score that no move can lower.
 _KEPT = ("tokens", "terrace", "statues", "dresses", "decorations", "all_halls")
 
@@ -111,7 +113,7 @@ def _forecast(picker: MovePicker, stage: Stage) -> Forecast:
     for majority, name in enumerate(MAJORITIES):
         now = [it[FIRST_MAJORITY + majority] / MAJORITY_POINTS for it in known]
         change = [it[FIRST_MAJORITY + majority] / MAJORITY_POINTS for it in to_come]
-        majorities[name] = now if _is_closed(state, majority) else _shares(now, change)
+        majorities[name] = now if _is_closed(state, majority) else _shares(state, now, change)
     return Forecast(
         chances, margins, [it | {"total": sum(it.values())} for it in points], majorities
     )
@@ -150,6 +152,8 @@ def _is_closed(state: State, majority: int) -> bool:
     )
 
 
-def _shares(now: list[float], change: list[float]) -> list[float]:
+def _shares(state: State, now: list[float], change: list[float]) -> list[float]:
     """They may add up to less than 1, as nobody may enter; or to more, as a tie has two firsts."""
-    return [min(max(one + other, 0.0), 1.0) for one, other in zip(now, change, strict=True)]
+    even, trust = 1 / len(now), 1 / (1 + _SHRINKAGE * share_left(state))
+    guesses = [min(max(one + other, 0.0), 1.0) for one, other in zip(now, change, strict=True)]
+    return now if state.step == OVER else [even + (it - even) * trust for it in guesses]

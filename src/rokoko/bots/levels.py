@@ -17,23 +17,23 @@ LADDER = {
     f"level{number}": level
     for number, level in enumerate(
         [
-            Level(600, foresight=0.30, temperature=1.0),
-            Level(740, foresight=0.36, temperature=0.9),
-            Level(880, foresight=0.42, temperature=0.8),
-            Level(1020, foresight=0.48, temperature=0.7),
-            Level(1160, foresight=0.55, temperature=0.65),
-            Level(1300, foresight=0.62, temperature=0.6),
-            Level(1440, foresight=0.70, temperature=0.5),
-            Level(1580, foresight=0.80, temperature=0.4),
-            Level(1720, foresight=0.90, temperature=0.3),
-            Level(1860),
-            Level(2000, nodes=4_000),
-            Level(2140, nodes=200_000),
+            Level(600, foresight=0.3, temperature=1.0),
+            Level(730, foresight=0.365, temperature=0.89),
+            Level(890, foresight=0.43, temperature=0.79),
+            Level(1030, foresight=0.5, temperature=0.7),
+            Level(1190, foresight=0.57, temperature=0.63),
+            Level(1370, foresight=0.645, temperature=0.55),
+            Level(1510, foresight=0.72, temperature=0.48),
+            Level(1640, foresight=0.81, temperature=0.39),
+            Level(1780, foresight=0.93, temperature=0.26),
+            Level(1960),
+            Level(2080, nodes=2_500),
+            Level(2200, nodes=200_000),
         ],
         start=1,
     )
 }
 # Of every bot. The master's is at its usual second a turn.
-RATINGS = {"random": 0, "apprentice": 700, "journeyman": 1860, "master": 2150} | {
+RATINGS = {"random": 0, "apprentice": 930, "journeyman": 1960, "master": 2200} | {
     name: level.rating for name, level in LADDER.items()
 }

@@ -9,12 +9,14 @@ from rokoko.bots.native.dress_features import distances_of
 from rokoko.bots.native.movegen import Stage
 from rokoko.bots.native.picker import ALL, MovePicker
 from rokoko.engine import moves
+from rokoko.engine.bits import count
 from rokoko.engine.chance import Dice
 from rokoko.engine.moves import verb_of
 from rokoko.engine.rounds import ROUNDS
 from rokoko.engine.state import State
 
 _BETTER_THAN_PASSING: Final = 0.2  # Points.
+_MOST_TILES: Final = 3
 
 
 def fallible_stage(
@@ -56,7 +58,8 @@ def _action(stage: Stage) -> i64:
 
 
 def _brings_a_dress_nearer(stage: Stage, state: State, seat: i64) -> bool:
-    if state.round == ROUNDS:
-        return False
+    """In time to make it, and without piling up silk."""
     player = stage.state.players[seat]
+    if state.round == ROUNDS or count(player.tiles) > min(ROUNDS - state.round, i64(_MOST_TILES)):
+        return False
     return distances_of(state, player) != distances_of(state, state.players[seat])

@@ -12,6 +12,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
 from rokoko.bots.native import shortlist
+from rokoko.bots.native.pruning import Pruning
 from rokoko.engine import moves
 from rokoko.engine import state as steps
 from rokoko.engine.bits import NONE, Pieces, bit, count, first, has, rest
@@ -71,6 +72,7 @@ class MoveGenerator:
 
     def __init__(self) -> None:
         self.thorough = False
+        self.pruning: Final = Pruning()
         self._seat: i64 = 0
         self._round: i64 = 0
         self._round_goes_on = False  # Whatever the seat does.
@@ -80,6 +82,17 @@ class MoveGenerator:
         self._options: Final = Options()
 
     def stages(self, state: State, seat: i64) -> list[Stage]:
+        self._begin(state, seat)
+        self._branch(state, 0)
+        return self._found
+
+    def stages_with(self, state: State, seat: i64, card: i64) -> list[Stage]:
+        """Of a seat that must choose a card."""
+        self._begin(state, seat)
+        self._try(state, 0, moves.USE + card)
+        return self._found
+
+    def _begin(self, state: State, seat: i64) -> None:
         self._seat = seat
         self._round = state.round
         self._round_goes_on = False
@@ -87,8 +100,6 @@ class MoveGenerator:
             self._round_goes_on |= rival != seat and state.players[rival].hand != 0
         self._found = []
         self._full = False
-        self._branch(state, 0)
-        return self._found
 
     def _targets(self, verb: i64) -> Pieces:
         """Of the options last found."""
@@ -107,7 +118,7 @@ class MoveGenerator:
             self._pay(state, depth)
         elif step == steps.PLACING:
             spaces = shortlist.guests_to_rent(state.box, self._targets(moves.RENT), self.thorough)
-            self._try_each(state, depth, moves.RENT, spaces)
+            self._try_each(state, depth, moves.RENT, spaces & ~self.pruning.guests)
             self._try(state, depth, moves.SELL)
         else:
             self._act(state, depth)
@@ -123,7 +134,7 @@ class MoveGenerator:
             self._buy(state, depth, tiles)
         if spaces:
             spaces = shortlist.decorations_to_fund(state.box, spaces, self.thorough)
-            self._try_each(state, depth, moves.FUND, spaces)
+            self._try_each(state, depth, moves.FUND, spaces & ~self.pruning.decorations)
         if gifts:
             self._donate(state, depth, gifts)
         if can_exchange:
@@ -153,7 +164,7 @@ class MoveGenerator:
 
     def _buy(self, state: State, depth: i64, tiles: Pieces) -> None:
         kept = tiles if self.thorough else shortlist.tiles_to_keep(state, tiles)
-        self._take(state, depth, kept, moves.KEEP)
+        self._take(state, depth, kept & ~self.pruning.tiles, moves.KEEP)
         for trim in range(i64(moves.YARN), i64(moves.BOTH + 1), moves.TARGETS):
             giving = shortlist.tiles_giving(state.box, tiles, trim)
             if not self.thorough:

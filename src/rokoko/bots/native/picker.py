@@ -8,7 +8,9 @@ from mypy_extensions import i64
 from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.limits import Limits
 from rokoko.bots.native.movegen import MoveGenerator, Stage
-from rokoko.engine.state import BONUS, GIFT, State
+from rokoko.bots.native.shortlist import distinct_cards
+from rokoko.engine.bits import first, rest
+from rokoko.engine.state import BONUS, GIFT, USING, State
 
 ALL: Final = 1 << 20
 # Of one beginning, only the best few endings: the rest would crowd out other ideas.
@@ -45,14 +47,34 @@ class MovePicker:
     def best_stages(self, state: State, seat: i64, wanted: i64) -> list[Stage]:
         """Best first. Once the time is up, only of those evaluated so far."""
         best: list[Stage] = []
-        stages = self.generator.stages(state, seat)
+        self._rank(self.generator.stages(state, seat), seat, best, wanted)
+        return best
+
+    def likely_stages(self, state: State, seat: i64, wanted: i64) -> list[Stage]:
+        """The same, with forward pruning."""
+        if state.step != USING:
+            return self.best_stages(state, seat, wanted)
+        best: list[Stage] = []
+        cards = distinct_cards(state.box, state.players[seat].hand)
+        while cards:
+            stages = self.generator.stages_with(state, seat, first(cards))
+            self._rank(stages, seat, best, wanted)
+            cards = rest(cards)
+            if self.limits.time_spent() >= 1.0:
+                break
+            if cards:
+                margins = vec[float]([stage.margin for stage in stages])
+                self.generator.pruning.learn([stage.path for stage in stages], margins)
+        self.generator.pruning.clear()
+        return best
+
+    def _rank(self, stages: list[Stage], seat: i64, best: list[Stage], wanted: i64) -> None:
         for index in range(len(stages)):
             stage = stages[index]
             stage.margin = self.margin(stage.state, seat, stage.undealt)
             _insert(best, stage, wanted)
             if index & _CLOCK_EVERY == _CLOCK_EVERY and self.limits.time_spent() >= 1.0:
                 break
-        return best
 
     def whole_turns(self, state: State, seat: i64, wanted: i64) -> list[Stage]:
         """The best ways to finish the turn or the hand, best first.

@@ -18,12 +18,12 @@ from rokoko.engine.state import OVER, State
 from rokoko.game.game import COMPILED
 
 # Turns and worlds both grow with the square root of the nodes that the budget allows.
-_TURNS: Final = 0.078
+_TURNS: Final = 0.065
 _WORLDS: Final = 0.014
 _MOST_TURNS: Final = 16
 _MOST_WORLDS: Final = 8
 # Only to choose how many turns and worlds a budget allows: the clock does the stopping.
-_NODES_A_SECOND: Final = 300_000.0 if COMPILED else 2_000.0
+_NODES_A_SECOND: Final = 250_000.0 if COMPILED else 2_000.0
 # A turn that the evaluator puts this many points behind its first choice is not searched.
 _PRUNING_MARGIN: Final = 5.0
 # After this many passes that evaluated nothing new, the rest of the game is worked out.

@@ -10,9 +10,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from rokoko.bots.native.chances import exp, lead, softmax
-from rokoko.bots.native.movegen import after
+from rokoko.bots.native.movegen import Stage, after
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.transpositions import key_of
+from rokoko.engine.bits import NONE
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, next_seat
 
@@ -20,7 +21,7 @@ _EDGES: Final = 10
 # All in points. A stage that looks this much worse is e times less likely to be the best.
 PRIOR_TEMPERATURE: Final = 0.7
 _BACKUP_TEMPERATURE: Final = 0.7
-_EXPLORATION: Final = 2.0
+_EXPLORATION: Final = 1.4
 
 
 @final
@@ -37,7 +38,7 @@ class Expansion:
 
     def __init__(self, state: State, mover: i64, picker: MovePicker) -> None:
         before = picker.limits.counted
-        stages = picker.best_stages(state, mover, _EDGES)
+        stages = picker.likely_stages(state, mover, _EDGES)
         priors = softmax(vec[float]([stage.margin for stage in stages]), PRIOR_TEMPERATURE)
         self.nodes: Final = picker.limits.counted - before
         self.edges: Final = vec[Edge](
@@ -57,11 +58,17 @@ class Node:
         stage.margin = edge.margin
         self.evaluation: Final = picker.margins(stage, seat)
         state = stage.state
+        # What this world's deal gives each seat beyond the mean deal. It is taken off whatever
+        # the search finds, or one lucky deal would choose the move: a control variate.
+        self.luck = vec[float]()
         if stage.undealt:
             # The evaluation is over all deals. The search goes on in this world's.
             state = before.copy()
             for move in edge.path:
                 apply(state, seat, move)
+            self.luck = picker.margins(Stage(edge.path, state, False), NONE)
+            for other in range(len(self.luck)):
+                self.luck[other] -= self.evaluation[other]
         self.state: Final = state
         self.seat: Final = seat
         self.mover: Final[i64] = next_seat(state)
@@ -125,6 +132,7 @@ class Tree:
             return chosen
         behind = node.edges[0].margin - node.edges[tried].margin
         score = lead(node.margins, node.mover, node.spread) - behind
+        score += node.luck[node.mover] if len(node.luck) else 0.0
         return tried if score + exploration * node.edges[tried].prior > best else chosen
 
     def _back_up(self, node: Node) -> None:
@@ -144,6 +152,8 @@ class Tree:
             weights += weight
             for seat in range(len(margins)):
                 margins[seat] += weight * child.margins[seat]
+        for seat in range(len(node.luck)):
+            margins[seat] -= weights * node.luck[seat]
         own = 1.0 / float(node.visits)
         for seat in range(len(margins)):
             margins[seat] = own * node.evaluation[seat] + (1.0 - own) * margins[seat] / weights

@@ -17,6 +17,7 @@ from rokoko.lab.training.model import Arrays, unpack
 
 WEIGHTS = "weights.npz"
 CHECKPOINT = "checkpoint.npz"
+RATE = 0.0016  # At the start of a run.
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Checkpoint:
     seed: int
     components: str  # As `signature` gives it.
     games: int = 0
+    rate: float = RATE
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -32,6 +34,7 @@ class Checkpoint:
             "seed": np.array(str(self.seed)),
             "components": np.array(self.components),
             "games": np.array(self.games),
+            "rate": np.array(self.rate),
         }
         _write(folder / CHECKPOINT, self.learner.arrays() | origin)
         _write(folder / WEIGHTS, self.learner.average.arrays() | origin)
@@ -51,7 +54,8 @@ def read_checkpoint(folder: Path) -> Checkpoint | None:
     try:
         arrays = unpack(read_bytes(path, MAX_BYTES))
         seed, components = int(str(arrays["seed"])), str(arrays["components"])
-        return Checkpoint(Learner.from_arrays(arrays), seed, components, int(arrays["games"]))
+        games, rate = int(arrays["games"]), float(arrays.get("rate", RATE))
+        return Checkpoint(Learner.from_arrays(arrays), seed, components, games, rate)
     except InputError as error:
         raise InputError(error.reason, str(path)) from None
     except Exception:  # NumPy, zipfile and zlib each have their own ways to refuse a file.

@@ -9,7 +9,7 @@ from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.layout import OUTPUTS, WIDTH
 from rokoko.bots.native.selfplay import Trajectory, play_itself
 from rokoko.bots.network import Network
-from rokoko.components import ComponentSet
+from rokoko.components import SHIPPED, ComponentSet, shipped
 from rokoko.engine import scoring
 from rokoko.engine.bits import members
 from rokoko.engine.chance import dice
@@ -23,7 +23,7 @@ LAMBDA = 0.8
 _LAMBDAS = np.array([LAMBDA] + [0.9] * (OUTPUTS - 1))
 # How often each size of table is played. A game of five costs five times a game of two.
 _SHARES = {2: 70, 3: 12, 4: 14, 5: 4}
-_VARIED_IN_TEN = 3
+_VARIED_IN_TEN = 2
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Job:
     seed: int
     numbers: range
     noise: float
-    varied: bool = False  # Whether some jobs play a variation of the set.
+    varied: bool = False  # Whether to play the shipped sets too, and variations of them all.
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,11 @@ class Lesson:
 
 def play_games(job: Job) -> list[Lesson]:
     chance = dice(f"training set {job.numbers.start}", job.seed)
+    sets = [*dict.fromkeys([job.components, *(map(shipped, SHIPPED) if job.varied else ())])]
+    components = sets[chance.roll(len(sets))]
     vary = job.varied and chance.roll(10) < _VARIED_IN_TEN
-    components = varied(job.components, int(chance.word())) if vary else job.components
+    if vary:
+        components = varied(components, int(chance.word()))
     return [_lesson(_play(job, components, number), vary) for number in job.numbers]
 
 

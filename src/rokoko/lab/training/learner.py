@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from rokoko.bots.native.layout import OUTPUTS, WIDTH
+from rokoko.bots.native.layout import WIDTH
 from rokoko.bots.native.row import UNIT
-from rokoko.lab.training.model import Arrays, Floats, Model, upgraded
+from rokoko.lab.training.model import FORECAST_UNITS, Arrays, Floats, Model, upgraded
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99
@@ -16,8 +16,6 @@ _AVERAGING = 0.005
 _DECAY = 0.15
 _WORST_ERROR = 8.0  # Points. A larger one pulls no harder.
 _POINTS = 4.0  # The last layer speaks in points, so it takes larger steps.
-# The margin is what plays. The forecasts are learnt beside it, and must not crowd it out.
-_IMPORTANCE = np.array([1.0] + [0.1] * (OUTPUTS - 1), np.float32)
 _WATCH_EVERY = 8
 # Added to gradients, or an idle unit's would fade to numbers so small that they are slow.
 _TINY = 1e-12
@@ -26,10 +24,12 @@ _TINY = 1e-12
 class Learner:
     """The first layer takes its steps as if each feature were centred and of a flag's size.
 
-    `average` is the running mean of the weights. It is the one that plays.
+    The forecasts read the margin's units but do not train them, so learning to forecast never
+    costs strength. `average` is the running mean of the weights. It is the one that plays.
     """
 
     def __init__(self, model: Model) -> None:
+        model.wake()
         self.model = model
         self.average = deepcopy(model)
         self.steps = 0
@@ -39,8 +39,11 @@ class Learner:
         self._mean = np.zeros(WIDTH, np.float32)
         self._variance = np.zeros(WIDTH, np.float32)
 
-    def learn(self, rows: NDArray[np.int16], targets: Floats, rate: float) -> float:
-        """One step. Returns the margin's mean squared error before it."""
+    def learn(
+        self, rows: NDArray[np.int16], targets: Floats, rate: float, boost: float = 1.0
+    ) -> float:
+        """One step, `boost` times as long for the forecasts. Returns the margin's mean squared
+        error before it."""
         inputs = rows.astype(np.float32)
         self._watch(inputs)
         self.steps += 1
@@ -52,9 +55,17 @@ class Learner:
         # A figure such as livres is scaled down; a rare flag is not scaled up.
         steps[0] /= np.sqrt(np.maximum(4 * self._variance, UNIT**2))[:, None]
         steps[layers - 1] *= _POINTS
+        for index, first in (
+            (layers - 2, -FORECAST_UNITS),
+            (-2, -FORECAST_UNITS),
+            (layers - 1, 1),
+            (-1, 1),
+        ):
+            steps[index][..., first:] *= boost
         for layer in range(layers - 1):
             steps[layer] += self.model.weights[layer] * np.float32(rate * _DECAY)
         steps[layers] -= self._mean @ steps[0]
+        steps[layers - 1][-FORECAST_UNITS:, 0] = 0
         share = np.float32(max(_AVERAGING, 4 / (self.steps + 3)))
         pairs = zip(self.model.parameters, self.average.parameters, strict=True)
         for step, (parameter, average) in zip(steps, pairs, strict=True):
@@ -66,15 +77,18 @@ class Learner:
         """Of the weights and then of the biases; and the margin's mean squared error."""
         *signals, outputs = self.model.signals(inputs)
         errors = outputs - targets
-        gradient = np.clip(errors, -_WORST_ERROR, _WORST_ERROR) * (_IMPORTANCE / len(targets))
-        of_weights: list[Floats] = []
-        of_biases: list[Floats] = []
-        for layer in reversed(range(len(signals))):
+        gradient = np.clip(errors, -_WORST_ERROR, _WORST_ERROR) / np.float32(len(targets))
+        *hidden, last = self.model.weights
+        of_weights, of_biases = [signals[-1].T @ gradient], [gradient.sum(axis=0)]
+        margins = np.outer(gradient[:, 0], last[:-FORECAST_UNITS, 0])
+        gradient = np.hstack([margins, gradient[:, 1:] @ last[-FORECAST_UNITS:, 1:].T])
+        for layer in reversed(range(len(hidden))):
+            np.multiply(gradient, signals[layer + 1] > 0, out=gradient)
             of_weights.insert(0, signals[layer].T @ gradient)
             of_biases.insert(0, gradient.sum(axis=0))
             if layer:
-                gradient = np.matmul(gradient, self.model.weights[layer].T)
-                np.multiply(gradient, signals[layer] > 0, out=gradient)
+                units = -FORECAST_UNITS if layer == len(hidden) - 1 else None
+                gradient = gradient[:, :units] @ hidden[layer][:, :units].T
         return of_weights + of_biases, float(np.mean(errors[:, 0] ** 2))
 
     def _adam(self, index: int, gradient: Floats) -> Floats:
@@ -111,6 +125,7 @@ class Learner:
             saved = [arrays[f"{name}{index}"] for index in range(len(memories))]
             for memory, it in zip(memories, upgraded(saved, int(arrays["features"])), strict=True):
                 memory[...] = it
+        learner.model.wake()
         return learner
 
     def _memories(self) -> dict[str, list[Floats]]:

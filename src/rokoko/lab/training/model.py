@@ -16,6 +16,9 @@ from rokoko.bots.npz import Array
 Floats = NDArray[np.float32]
 Arrays = dict[str, NDArray[Any]]
 
+# The last hidden layer ends with these units, which serve the forecasts and never the margin.
+FORECAST_UNITS = 32
+
 
 @dataclass
 class Model:
@@ -28,9 +31,10 @@ class Model:
     @classmethod
     def untrained(cls, hidden: tuple[int, ...], seed: int) -> Self:
         chance = np.random.default_rng(seed)
-        shapes = list(pairwise([WIDTH, *hidden, OUTPUTS]))
+        shapes = list(pairwise([WIDTH, *hidden[:-1], hidden[-1] + FORECAST_UNITS, OUTPUTS]))
         weights = [chance.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
         weights[0] /= 4 * UNIT
+        weights[-1][-FORECAST_UNITS:, 0] = 0
         biases = [np.zeros(outputs, np.float32) for _, outputs in shapes]
         return cls(weights, biases, np.array([[8, 0.5]] * TABLES, np.float32))
 
@@ -61,6 +65,12 @@ class Model:
             **{f"biases{layer}": it for layer, it in enumerate(self.biases)},
         }
 
+    def wake(self) -> None:
+        """Gives the forecasts' units a start, if they have none: from zero they cannot learn."""
+        weights = self.weights[-2][:, -FORECAST_UNITS:]
+        if not weights.any():
+            weights[:] = np.random.default_rng(0).normal(0, self.weights[-2].std(), weights.shape)
+
     def network(self) -> Network:
         return Network.from_arrays({name: Array.of(it) for name, it in self.arrays().items()})
 
@@ -77,16 +87,18 @@ class Model:
 
 
 def upgraded(parameters: list[NDArray[Any]], version: int) -> list[Floats]:
-    """Arrays shaped like a model's parameters, with zeros for later features and outputs."""
+    """Arrays shaped like a model's parameters, with zeros for what later versions added."""
     if not 1 <= version <= FEATURES_VERSION:
         raise ValueError("other features")
     floats = [it.astype(np.float32) for it in parameters]
     first = np.zeros((WIDTH, floats[0].shape[1]), np.float32)
     first[cells_of(version)] = floats[0]
     floats[0] = first
-    for last in (len(floats) // 2 - 1, -1):
-        *others, outputs = floats[last].shape
-        floats[last] = np.pad(floats[last], [(0, 0)] * len(others) + [(0, OUTPUTS - outputs)])
+    if version == 1:  # It had no forecasts.
+        last, units, outputs = len(floats) // 2 - 1, (0, FORECAST_UNITS), (0, OUTPUTS - 1)
+        floats[last - 1] = np.pad(floats[last - 1], [(0, 0), units])
+        floats[last] = np.pad(floats[last], [units, outputs])
+        floats[-2], floats[-1] = np.pad(floats[-2], units), np.pad(floats[-1], outputs)
     return floats
 
 

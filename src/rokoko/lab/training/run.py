@@ -16,7 +16,7 @@ from rokoko.errors import InputError, reason
 from rokoko.game.game import seed_from
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.training.calibration import Calibration
-from rokoko.lab.training.checkpoint import Checkpoint, read_checkpoint, signature
+from rokoko.lab.training.checkpoint import RATE, Checkpoint, read_checkpoint, signature
 from rokoko.lab.training.games import Job, Lesson, play_games
 from rokoko.lab.training.learner import Learner
 from rokoko.lab.training.model import Model
@@ -25,11 +25,12 @@ from rokoko.lab.training.replay import Replay
 MAX_GAMES = 10**9
 HIDDEN = (192, 48)
 GENERATION = 128
-_GAMES_A_JOB = 8
+_GAMES_A_JOB = 4
 _BATCH = 1024
-_REUSE = 5  # How often a row is learnt from, on average.
+_REUSE = 4  # How often a row is learnt from, on average.
 _REPLAY_ROWS = 400_000
-_RATE = 0.0012
+# From trained weights. At the full rate they play worse at first, and are slow to recover.
+_GENTLE_RATE = 0.00015
 _REFIT_EVERY = 16 * GENERATION
 _SAVE_SECONDS = 30
 
@@ -63,7 +64,8 @@ class Training:
         if checkpoint is None:
             seed = seed_from(seed or 0)
             model = deepcopy(start) or Model.untrained(HIDDEN, abs(seed))
-            checkpoint = Checkpoint(Learner(model), seed, signature(components))
+            rate = RATE if start is None else _GENTLE_RATE
+            checkpoint = Checkpoint(Learner(model), seed, signature(components), 0, rate)
             checkpoint.save(folder)
         elif checkpoint.components != signature(components):
             raise InputError(reason("train.other_set"), str(folder))
@@ -120,12 +122,12 @@ class Training:
             self._calibration.add(lesson, chance)
         rows = sum(len(lesson.targets) for lesson in lessons)
         # Early games are soon out of date.
-        latest = rows * (2 + checkpoint.games // (8 * GENERATION))
-        rate = _RATE * (0.05 + 0.95 * self._left())
+        latest = rows * (2 + checkpoint.games // (4 * GENERATION))
+        rate = checkpoint.rate * (0.05 + 0.95 * self._left())
         # After a restart there are few rows, and a network would learn those by heart.
         rate *= min(2 * len(self._replay) / min(latest, _REPLAY_ROWS), 1) ** 2
         for _ in range(1 + _REUSE * rows // _BATCH):
-            learner.learn(*self._replay.draw(_BATCH, latest, chance), rate)
+            learner.learn(*self._replay.draw(_BATCH, latest, chance), rate, RATE / checkpoint.rate)
         checkpoint.games += len(lessons)
         if checkpoint.games % _REFIT_EVERY < GENERATION or checkpoint.games == self._games:
             self._calibration.refit(learner.average.spreads)

@@ -1,0 +1,90 @@
+import hashlib
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+
+import rokoko
+from rokoko import Game
+from rokoko.bots import LADDER, LEARNED, LEVELS, RATINGS, learned
+from rokoko.bots.native.limits import Limits
+from rokoko.game.turns import take_turn
+from rokoko.words import LANGUAGES, say
+from tests.any_set import any_set, set_with
+from tests.bots.test_network import FIRST_VERSION
+from tests.bots.test_simple import played
+
+
+def test_every_level_has_a_name_of_its_own_and_a_higher_rating_than_the_last():
+    assert list(LADDER) == [f"level{number}" for number in range(1, 13)]
+    assert set(RATINGS) == set(LEVELS)
+    assert all(one.rating < other.rating for one, other in pairwise(LADDER.values()))
+    assert RATINGS["level1"] < RATINGS["apprentice"]
+    for lang in LANGUAGES:
+        for part in ("name", "title", "note"):
+            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 12
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise([1, 4, 7, 10])))
+def test_a_level_beats_one_three_below(weaker, stronger):
+    names = [f"level{stronger}", f"level{weaker}"]
+    games = [played(Game(2, n // 2), names[:: 1 - n % 2 * 2], n) for n in range(20)]
+    assert mean(game.winners == [n % 2] for n, game in enumerate(games)) >= 0.7
+
+
+def test_the_weakest_level_neither_passes_nor_ends_with_a_heap_of_silk():
+    games = [played(Game(2 + seed % 3, seed), ["level1"] * 4, seed) for seed in range(9)]
+    for game in games:
+        for number, ((_, card), (_, action)) in enumerate(pairwise(game.moves)):
+            if card.startswith("use") and action == "pass":
+                then = game.at(number + 1)
+                assert then.round == 7 or set(then.legal_moves()) <= {"pass", "depute"}
+    assert mean(len(it["silk"]) for game in games for it in game.view(None)["players"]) < 2
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "digest"), [("level3", 3, "f304b20216fe"), ("master", 2, "6b824cb0be73")]
+)
+def test_a_seeded_bot_plays_the_same_game_on_every_platform(name, players, digest):
+    """Compiled or not. A change that is meant to alter its play brings a new digest."""
+    game, bot = (
+        Game(players, 5),
+        rokoko.bot(name, 5, nodes=400, weights=FIRST_VERSION / "weights.npz"),
+    )
+    while not game.is_over:
+        game.play(bot.choose(game))
+    assert hashlib.sha256(repr(game.moves).encode()).hexdigest()[:12] == digest
+
+
+@pytest.fixture
+def limits(monkeypatch):
+    made = []
+    monkeypatch.setattr(learned, "Limits", lambda *given: made.append(Limits(*given)) or made[-1])
+    return made
+
+
+@pytest.mark.parametrize("name", ["level1", "journeyman", "master"])
+def test_a_bot_keeps_its_budget_when_dismissals_lend_each_other(name, limits):
+    lender = {"kind": "dismiss", "use_bonus": True, "livres": {"master": 9}}
+    data = set_with(*[lender] * 7).data()
+    data["employees"] = [it | {"crown": False, "bonus": lender} for it in data["employees"]]
+    game, bot = Game(2, 1, data), rokoko.bot(name, 1, nodes=3000)
+    while not game.is_over:
+        limits.clear()
+        take_turn(game, game.to_move[0], bot.choose)
+        assert sum(it.counted for it in limits) < 7000
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_kind_of_bot_plays_any_set(seed):
+    names = [name for name in LEARNED if name in ("level1", "journeyman", "master")]
+    game, bots = Game(3, seed, any_set(seed)), [rokoko.bot(name, 1, nodes=300) for name in names]
+    while not game.is_over and game.move_count < 600:
+        move = bots[game.to_move[0]].choose(game)
+        assert move in game.legal_moves()
+        game.play(move)
+
+
+def test_a_budget_lowers_a_levels_effort_and_never_raises_it():
+    assert rokoko.bot("level12", nodes=50).nodes == 50
+    assert rokoko.bot("level11", nodes=10**6).nodes == LADDER["level11"].nodes
