@@ -27,4 +27,9 @@ def test_mining_writes_puzzles_that_can_be_read(run, games_folder):
     found = [Puzzle(**json.loads(it)) for it in Path("found.jsonl").read_text().splitlines()]
     assert found
     assert told == f"Games searched: 40. Puzzles found: {len(found)}.\n"
-    assert "nowhere" in run("puzzles", "mine", "nowhere/found.jsonl").stderr
+
+
+def test_a_file_that_cannot_be_written_is_told_before_any_mining(start):
+    _, told = start("puzzles", "mine", "nowhere/found.jsonl", "--games", "999999").communicate()
+    assert told.startswith(b"rokoko: ")
+    assert b"nowhere" in told

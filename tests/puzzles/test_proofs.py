@@ -51,6 +51,7 @@ def after(game, moves):
 
 
 def test_there_are_enough_of_every_grade_with_words_for_their_themes():
+    assert len(PUZZLES) >= 300
     grades = Counter(puzzle.grade for puzzle in PUZZLES)
     assert min(grades[grade] for grade in (1, 2, 3)) >= len(PUZZLES) / 10
     assert {theme for puzzle in PUZZLES for theme in puzzle.themes} <= set(THEMES)

@@ -37,10 +37,14 @@ def answer(args: Args, lang: str) -> object:
     study = open_study(args)
     _puzzle(study)
     _choose(study, args, hold=False)
-    game = study.table.game
-    wins = still_wins(game, study.owner)
-    study = open_study(args, game.moves + best_play(game, study.owner, to_the_end=not wins))
-    course.advance(study.table, 0)
+    wins = still_wins(study.table.game, study.owner)
+    while True:
+        game = study.table.game
+        study = open_study(args, game.moves + best_play(game, study.owner, to_the_end=not wins))
+        course.advance(study.table, 0)
+        # A turn with no choice in it has just been played unasked, and needs an answer too.
+        if study.table.to_move in ([], [study.owner]):
+            break
     verdict: Verdict = "failed" if not wins else "solved" if study.table.game.is_over else "holds"
     return _told(study, args, lang, verdict)
 

@@ -1,6 +1,6 @@
 // Links for other devices. Their secrets are in the fragment, which no request or log ever holds.
 
-import { field, h } from "../page/dom.js";
+import { copyFrom, field, h } from "../page/dom.js";
 import { announce, report } from "../page/notices.js";
 import { about, ask } from "../page/transport.js";
 import { o } from "../page/words.js";
@@ -59,12 +59,7 @@ export class Link {
 
   /** @param {Event} event */
   async #copy(event) {
-    field(event).parentElement?.querySelector("input")?.select();
-    // A home network's plain HTTP has no clipboard API.
-    this.#copied = await (navigator.clipboard?.writeText(this.#url) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
+    this.#copied = await copyFrom(field(event).parentElement?.querySelector("input"));
     if (this.#copied) announce(o("copied"));
     this.redraw();
   }

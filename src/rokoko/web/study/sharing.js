@@ -1,7 +1,7 @@
 // Text to pass on: shown, so that it can be read first, with buttons to copy and send it.
 
 import { sharedOrigin } from "../online/links.js";
-import { field, h } from "../page/dom.js";
+import { copyFrom, field, h } from "../page/dom.js";
 import { notify } from "../page/notices.js";
 import { about } from "../page/transport.js";
 import { o } from "../page/words.js";
@@ -16,14 +16,8 @@ export async function address(hash) {
 export function shareable(text, label, rows) {
   /** @param {Event} event */
   async function copy(event) {
-    const button = field(event);
-    button.closest(".shareable")?.querySelector("textarea")?.select();
-    // A home network's plain HTTP has no clipboard API.
-    const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    if (copied) notify(o("copied"));
+    const box = field(event).closest(".shareable")?.querySelector("textarea");
+    if (await copyFrom(box)) notify(o("copied"));
   }
   // Closing the system's sheet without choosing is no failure.
   const send = () => navigator.share({ text }).catch(() => {});
