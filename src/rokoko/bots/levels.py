@@ -25,15 +25,15 @@ LADDER = {
             Level(1370, foresight=0.645, temperature=0.55),
             Level(1510, foresight=0.72, temperature=0.48),
             Level(1640, foresight=0.81, temperature=0.39),
-            Level(1780, foresight=0.93, temperature=0.26),
-            Level(1960),
-            Level(2080, nodes=2_500),
-            Level(2200, nodes=200_000),
+            Level(1820, foresight=0.93, temperature=0.26),
+            Level(2000),
+            Level(2160, nodes=1_500),
+            Level(2330, nodes=200_000),
         ],
         start=1,
     )
 }
 # Of every bot. The master's is at its usual second a turn.
-RATINGS = {"random": 0, "apprentice": 930, "journeyman": 1960, "master": 2200} | {
+RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2000, "master": 2330} | {
     name: level.rating for name, level in LADDER.items()
 }
