@@ -28,7 +28,7 @@ compiled = pytest.mark.skipif(not rokoko.COMPILED, reason="needs a compiled inst
 
 
 def twin():
-    file = Path(accumulator.__file__).with_name("accumulator.py")
+    file = Path(rokoko.bots.__file__).with_name("accumulator.py")
     module = importlib.util.module_from_spec(
         spec := importlib.util.spec_from_file_location("t", file)
     )

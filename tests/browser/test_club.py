@@ -82,6 +82,8 @@ def test_a_released_browsers_seats_become_a_history_that_a_code_brings_back(visi
     page.get_by_role("button", name="Make a code").tap()
     code = page.locator(".code").inner_text()
 
+    # Away from the page, whose requests would renew the cookie.
+    page.goto(f"{visitor.server.url}/static/art/icon.svg")
     visitor.context.clear_cookies()
     page.evaluate("localStorage.clear()")
     page.goto(f"{visitor.server.url}/?lang=es#/me")

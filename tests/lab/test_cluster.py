@@ -14,6 +14,14 @@ def pair():
         yield cluster
 
 
+# First, since the shared pair goes on replacing the workers that later tests kill.
+def test_closing_ends_workers_in_the_middle_of_a_job():
+    before = set(multiprocessing.active_children())
+    with Cluster(jobs=2) as cluster:
+        next(cluster.as_completed(jobs.process_id, [0, 3600]))
+    assert set(multiprocessing.active_children()) <= before
+
+
 def test_results_come_in_the_order_of_the_jobs(pair):
     assert list(pair.map(jobs.square, range(50))) == [n * n for n in range(50)]
 
@@ -36,13 +44,6 @@ def test_the_job_of_a_dead_worker_is_run_again(pair, tmp_path):
 def test_a_job_that_always_kills_its_worker_is_given_up(pair):
     with pytest.raises(ClusterError, match="one worker after another"):
         list(pair.map(os._exit, [1]))
-
-
-def test_closing_ends_workers_in_the_middle_of_a_job():
-    before = set(multiprocessing.active_children())
-    with Cluster(jobs=2) as cluster:
-        next(cluster.as_completed(jobs.process_id, [0, 3600]))
-    assert set(multiprocessing.active_children()) <= before
 
 
 def test_without_dask_the_message_says_how_to_install_it(monkeypatch):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import chromium
 from tests.pocket.visitor import PocketVisitor
+from tests.server.processes import eventually
 from tools.site import build, pages
 from tools.steps import Failed
 
@@ -79,7 +80,8 @@ def test_a_new_version_comes_whole_or_not_at_all_and_waits_for_the_game(
     game.write_bytes(whole[:1000])
     assert not page.evaluate(update)
     game.write_bytes(whole)
-    assert page.evaluate(update)
+    # A browser folds a request into the update that is still ending.
+    eventually(lambda: page.evaluate(update))
     host.stop()
     assert visitor.play(5)
     assert page.evaluate("undisturbed")

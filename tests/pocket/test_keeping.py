@@ -64,7 +64,8 @@ def test_a_full_storage_refuses_the_move_and_says_why(visit, host):
     origin = host.url.rsplit("/", 2)[0]
     stored = visitor.moves()
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium goes by the room that it last heard of, until the database is opened again.
+    # Chromium goes by the room that it last heard of, for half a minute.
+    page.wait_for_timeout(31_000)
     page.reload()
     visitor.control(visitor.choices()[0]).click()
     expect(page.locator("#notice")).to_contain_text("could not be saved")

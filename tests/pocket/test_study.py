@@ -3,6 +3,7 @@
 import pytest
 
 from rokoko.puzzles.collection import shipped
+from tests.browser.harness import NETBOOK
 from tests.browser.test_study import solve_after_a_wrong_try
 from tests.pocket.memory import Browser, Refused, Tab
 
@@ -27,7 +28,7 @@ def test_studying_a_running_game_marks_it():
 
 
 def test_a_puzzle_is_played_with_the_host_gone(visit, host):
-    visitor = visit()
+    visitor = visit(device=NETBOOK)
     visitor.home()
     visitor.wait_until_kept()
     host.stop()

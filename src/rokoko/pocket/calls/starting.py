@@ -32,6 +32,7 @@ async def create(
     hints: bool = False,
     takebacks: bool = False,
     rated: bool = False,
+    turn_seconds: int | None = None,
     shuffle: bool = False,
     seed: int | None = None,
     components: str | dict[str, Any] | None = None,
@@ -39,7 +40,7 @@ async def create(
     **variant: Any,
 ) -> object:
     chosen = requested_set(components)
-    options = Options(hints, takebacks=takebacks, rated=rated)
+    options = Options(hints, turn_seconds, takebacks=takebacks, rated=rated)
     made = making.new_game(
         _seats(seats), options, seed, chosen, Variant(**variant), shuffle, request
     )
