@@ -55,6 +55,7 @@ def _prepare(arguments: list[str]) -> list[str]:
         compiler.compile_behind() if name == "serve" else compiler.compile_now()
     if name == "test":
         os.chdir(ROOT)
+        del os.environ["ROKOKO_COMMAND"]  # The tests run `rokoko` itself.
         return ["-m", "pytest", "--numprocesses=auto", *rest]
     if asks_for_help and len(arguments) == 1:
         tell(say("more_commands", program=os.environ["ROKOKO_COMMAND"]) + "\n")

@@ -234,7 +234,7 @@ def test_a_join_whose_answer_is_lost_gives_the_same_seat_again(device, server, r
     expect(page.locator(".problem")).to_contain_text("cannot be reached")
     page.reload() if reload else button(page, "Take a seat").click()
     expect(page.get_by_text("Waiting for Ana to start")).to_be_visible()
-    assert player_at(guest).page()["seat"] == 1
+    expect(page.get_by_role("listitem").filter(has_text="Bo")).to_contain_text("you")
     forgive_the_outage(guest)
 
 

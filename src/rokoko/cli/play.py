@@ -21,7 +21,10 @@ def play(
         int | None, typer.Option(metavar="N", help="The same seed deals the same game.")
     ] = None,
     components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Play with your own component set.")
+        Path | None,
+        typer.Option(
+            metavar="SET", help="The set: standard, balanced, or your own .toml or .xlsx file."
+        ),
     ] = None,
     warehouse: Annotated[
         str | None,
