@@ -71,11 +71,7 @@ function sheet(result, scored, open, choose) {
         h(
           "tr.open",
           { class: part === open && "current" },
-          h(
-            "th",
-            { scope: "row" },
-            h("button", why, h("span", null, art(emblem), t(`part_${part}`))),
-          ),
+          h("th", { scope: "row" }, h("button", why, art(emblem), t(`part_${part}`))),
           scores.map(({ [part]: n }) =>
             h("td", { class: n > 0 && n === best && "best" }, h("span", null, n)),
           ),
