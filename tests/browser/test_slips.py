@@ -63,7 +63,13 @@ def test_a_curtain_cannot_be_lifted_as_it_falls(visit):
 def test_undo_while_a_bot_is_shown_leaves_the_hand_behind_its_curtain(visit):
     visitor = visit(TABLET, pace="slow")
     seats = [PEOPLE[0], {"bot": "apprentice"}, PEOPLE[1]]
-    page = visitor.sit(position(3, at_step("bonus")), seats)
+
+    def bot_can_show_nothing_new(game):
+        _, bot, bo = game.view(None)["players"]
+        plain = all(card[0] != "e" for card in bot["known"])
+        return 0 < bot["hand_size"] == len(bot["known"]) and plain and bo["hand_size"] > 1
+
+    page = visitor.sit(position(3, at_step("bonus", also=bot_can_show_nothing_new)), seats)
     visitor.press("curtain")
     visitor.control("pass").tap()
     expect(page.locator(".stage")).to_be_attached()
