@@ -362,7 +362,7 @@ def test_a_lobby_tells_the_uninvited_the_unseated_and_the_late(device, server, a
     page.goto(f"{link}).")
     page.get_by_label("Your name").fill("ana")
     page.keyboard.press("Enter")
-    expect(page.locator(".problem")).to_contain_text("is called ana already")
+    expect(page.locator(".problem")).to_contain_text("is called Ana already")
     assert axe(page) == []
     page.get_by_label("Your name").fill("Bo")
     page.keyboard.press("Enter")
