@@ -21,7 +21,9 @@ async function install() {
     ([name, integrity]) =>
       new Request(name, { integrity, cache: name.startsWith(version) ? "default" : "reload" }),
   );
-  await cache.addAll(requests);
+  // The browser may have cached a file while it was half uploaded, and would offer it for ever.
+  const anew = () => requests.map((request) => new Request(request, { cache: "reload" }));
+  await cache.addAll(requests).catch(() => cache.addAll(anew()));
   await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html" } }));
 }
 
