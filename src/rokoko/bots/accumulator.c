@@ -88,14 +88,15 @@ INLINE int16_t rectify(uint32_t sum, int shift) {
     return (int16_t)(value > INT16_MAX ? INT16_MAX : value);
 }
 
-/* A later layer's first `units` sums, in fours, from its first `inputs` signals. */
-INLINE void multiply(const Layer *layer, const int16_t *signal, int inputs, int units,
+/* A later layer's first `units` sums, in fours, from its first `inputs` signals. Python builds
+ * with -fwrapv, under which a sum of `int`s as an index would keep the loop from being vectorised. */
+INLINE void multiply(const Layer *layer, const int16_t *signal, size_t inputs, int units,
                      uint32_t *sums) {
-    const int row = layer->inputs;
+    const size_t row = layer->inputs;
     for (int unit = 0; unit < units; unit += 4) {
         const int16_t *weights = layer->weights + unit * row;
         uint32_t a = 0, b = 0, c = 0, d = 0;
-        for (int at = 0; at < inputs; at++) {
+        for (size_t at = 0; at < inputs; at++) {
             a += (uint32_t)(signal[at] * weights[at]);
             b += (uint32_t)(signal[at] * weights[row + at]);
             c += (uint32_t)(signal[at] * weights[2 * row + at]);
