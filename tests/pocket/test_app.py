@@ -58,7 +58,6 @@ def test_the_home_page_comes_first_and_a_tap_outlives_a_failed_download(visit, h
     assert {reason["errorId"] for reason in reasons} <= {"in-incognito"}
 
 
-@pytest.mark.xfail(reason="after the tap for a new version, the home page may not come back")
 def test_a_new_version_comes_whole_or_not_at_all_and_waits_for_the_game(
     visit, host, site, tmp_path
 ):
@@ -70,8 +69,9 @@ def test_a_new_version_comes_whole_or_not_at_all_and_waits_for_the_game(
     update = """async () => {
       const registration = await navigator.serviceWorker.getRegistration();
       await registration.update();
-      while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
-      return registration.waiting !== null;
+      const worker = registration.installing;
+      while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+      return Boolean(worker) && worker.state !== "redundant";
     }"""
 
     # An upload that is half done.
@@ -87,14 +87,24 @@ def test_a_new_version_comes_whole_or_not_at_all_and_waits_for_the_game(
     assert visitor.play(5)
     assert page.evaluate("undisturbed")
 
-    visitor.page = other = visitor.context.new_page()
-    expect(visitor.home().get_by_test_id("quick-start")).to_contain_text("Play now")
-    page.close()
-    other.get_by_role("button", name="A new version is ready").click(timeout=60_000)
-    expect(other.get_by_test_id("quick-start")).to_contain_text("Play anew", timeout=60_000)
-    other.locator(".saved a").click(timeout=60_000)
+    # The new version opens beside the old, which still finds the files that it had not needed.
+    page.evaluate("location.hash = ''")
+    page.get_by_role("button", name="A new version is ready").wait_for()
+    other = visitor.context.new_page()
+    other.goto(f"{host.url}/")
+    expect(other.get_by_test_id("quick-start")).to_contain_text("Play anew")
+    page.get_by_role("button", name="ES: Español").click()
+    expect(page.get_by_test_id("quick-start")).to_contain_text("Jugar")
+    page.get_by_role("button", name="EN: English").click()
+    expect(page.get_by_test_id("quick-start")).to_contain_text("Play now")
+    other.close()
+
+    page.get_by_role("button", name="A new version is ready").click()
+    expect(page.get_by_test_id("quick-start")).to_contain_text("Play anew")
+    page.locator(".saved a").click()
     assert visitor.choices()
-    assert [name.split()[-1] for name in other.evaluate("caches.keys()")] == [version_in(tmp_path)]
+    newest = [f"rokoko {host.url}/ {version_in(tmp_path)}"]
+    eventually(lambda: page.evaluate("caches.keys()") == newest)
     visitor.problems[:] = [it for it in visitor.problems if "fetching the script" not in it]
 
 

@@ -5,22 +5,19 @@ import { listStoredGames } from "./backup.js";
 import { watchDevice } from "./device.js";
 import { prepare } from "./door.js";
 import { showLoading } from "./loader.js";
-import { cameFromCache, keepForOffline, takeUpdate } from "./offline.js";
+import { cameFromCache, keepForOffline } from "./offline.js";
 import { pocket } from "./transport.js";
 
 /** A storage that does not answer must not keep the home page away. */
 const STORAGE_PATIENCE_MS = 1000;
 
-if (await takeUpdate()) location.reload();
-else {
-  // On a first visit the home page has the network to itself.
-  if (cameFromCache()) prepare();
-  const waited = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-  await Promise.race([listStoredGames().catch(() => {}), waited]);
-  await start(pocket);
-  showLoading();
-  watchDevice();
-  // By then the browser has the large files, and the service worker need not fetch them again.
-  if (!cameFromCache()) await prepare();
-  keepForOffline();
-}
+// On a first visit the home page has the network to itself.
+if (cameFromCache()) prepare();
+const waited = new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+await Promise.race([listStoredGames().catch(() => {}), waited]);
+await start(pocket);
+showLoading();
+watchDevice();
+// By then the browser has the large files, and the service worker need not fetch them again.
+if (!cameFromCache()) await prepare();
+keepForOffline();

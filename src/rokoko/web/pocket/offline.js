@@ -8,7 +8,6 @@ const container = (() => {
     return undefined;
   }
 })();
-const SWAP_PATIENCE_MS = 3000;
 
 /** Fires `change`. */
 export const offline = Object.assign(new EventTarget(), {
@@ -25,18 +24,11 @@ function become(news) {
 /** Whether this page itself came out of the service worker's cache. */
 export const cameFromCache = () => Boolean(container?.controller);
 
-/** Before anything is shown: moves to a version that is waiting, unless another tab is open.
- * @returns {Promise<boolean>} whether the page must be loaded again */
-export async function takeUpdate() {
-  const waiting = cameFromCache() && (await container?.getRegistration())?.waiting;
-  if (!waiting) return false;
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(false);
-    setTimeout(() => resolve(false), SWAP_PATIENCE_MS);
-    container?.addEventListener("controllerchange", () => resolve(true));
-    waiting.postMessage(null, [port2]);
-  });
+/** The service worker knows whether this page is of the latest version that is kept. */
+function greet() {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: isCurrent }) => become({ hasUpdate: !isCurrent });
+  container?.controller?.postMessage(`${import.meta.url}`, [port2]);
 }
 
 async function register() {
@@ -45,8 +37,7 @@ async function register() {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = look;
     const unready = installing || waiting || active ? "fetching" : "failed";
-    const status = active?.state === "activated" ? "ready" : unready;
-    become({ status, hasUpdate: Boolean(active && waiting) });
+    become({ status: active?.state === "activated" ? "ready" : unready });
   }
   registration.onupdatefound = look;
   look();
@@ -60,6 +51,8 @@ export function keepForOffline() {
     register().catch(() => offline.status === "ready" || become({ status: "failed" }));
   if (!container) return;
   if (cameFromCache()) become({ status: "ready" });
+  container.addEventListener("controllerchange", greet);
+  greet();
   addEventListener("online", attempt);
   addEventListener("visibilitychange", attempt);
   attempt();

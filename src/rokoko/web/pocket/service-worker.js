@@ -25,33 +25,34 @@ async function install() {
   const anew = () => requests.map((request) => new Request(request, { cache: "reload" }));
   await cache.addAll(requests).catch(() => cache.addAll(anew()));
   await cache.put(scope, new Response(page, { headers: { "Content-Type": "text/html" } }));
-}
-
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await keeper.clients.claim();
+  // No page is disturbed: one that is open goes on with the files of its own version.
+  keeper.skipWaiting();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  return kept ?? fetch(request);
+  const own = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-/** A page that is starting asks for this version. It is refused while another tab is open.
- * @param {MessagePort} reply */
-async function takeOver(reply) {
+/** Tells a page whether it is of this version. If it is, and alone, no other version is needed.
+ * @param {string} script the address of the page's code @param {MessagePort} reply */
+async function greet(script, reply) {
+  const isCurrent = script.startsWith(`${scope}${version}/`);
+  reply.postMessage(isCurrent);
   /** @type {{url: string}[]} */
   const pages = await keeper.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await keeper.skipWaiting();
-  else reply.postMessage(false);
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length === 1;
+  const { installing, waiting } = keeper.registration;
+  if (isCurrent && isAlone && !installing && !waiting)
+    await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 keeper.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-keeper.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-keeper.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver(event.ports[0]));
+keeper.onactivate = (/** @type {any} */ event) => event.waitUntil(keeper.clients.claim());
+keeper.onmessage = (/** @type {any} */ event) => event.waitUntil(greet(event.data, event.ports[0]));
 keeper.onfetch = (/** @type {any} */ event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 };
