@@ -71,9 +71,18 @@ def test_undo_while_a_bot_is_shown_leaves_the_hand_behind_its_curtain(visit):
 
     page = visitor.sit(position(3, at_step("bonus", also=bot_can_show_nothing_new)), seats)
     visitor.press("curtain")
-    visitor.control("pass").tap()
-    expect(page.locator(".stage")).to_be_attached()
-    page.keyboard.press("Control+z")
+    # From inside the page: on a busy machine the test could be slower than the bot's showing.
+    page.evaluate("""() => new Promise((done, fail) => {
+      setTimeout(() => fail(new Error('the bot was never shown')), 30_000);
+      new MutationObserver((_, seen) => {
+        const shown = document.querySelector('.stage .acting .seal');
+        if (!shown || document.querySelector('[aria-busy]')) return;
+        seen.disconnect();
+        const undo = { key: 'z', code: 'KeyZ', ctrlKey: true, bubbles: true };
+        done(document.body.dispatchEvent(new KeyboardEvent('keydown', undo)));
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+      document.querySelector('[data-move=pass]').click();
+    })""")
     assert visitor.choices() == ["curtain"]
     expect(page.locator(".prompt")).to_have_text("Pass the device to Ana.")
     assert page.locator(".dock .card").count() == 0

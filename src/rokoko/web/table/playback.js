@@ -69,7 +69,9 @@ export class Playback {
   /** @param {number} count @param {boolean} [pause] */
   #take(count, pause = false) {
     const frame = this.#queue.splice(0, count)[count - 1];
-    this.#pausing = pause && !this.#queue.length && !!this.session.state?.offers.length;
+    const { state, tokens } = this.session;
+    const awaited = state?.offers.length || state?.view.to_move.some((seat) => tokens.has(seat));
+    this.#pausing = pause && !this.#queue.length && !!awaited;
     this.jump(this.behind ? frame : this.#present, true);
   }
 
