@@ -9,9 +9,7 @@ def advance(table: Table, now: float) -> None:
     """Makes a draft the next revision, ready to store."""
     for number, seat in enumerate(table.seats):
         if seat.hold and seat.hold["until"] <= now:
-            away = seat.away
-            play.release(table, number, seat.version)
-            seat.away = away
+            play.play_held(table, number)
     while _play_unasked(table):
         pass
     clocks.wind(table, now)

@@ -29,19 +29,28 @@ def choose(
     """
     table.check_version(seat, version)
     after, played = rehearse(table.game, seat, moves)
-    held = hold_from is not None and ended_turn(after, seat, played[-1]) and "draw" not in played
-    if not held:
+    if hold_from is None or "draw" in played or not ended_turn(after, seat, played[-1]):
         apply(table, seat, played)
-    _acted(table, seat, choices_only=True)
-    if held and hold_from is not None:
+        _acted(table, seat, choices_only=True)
+    else:
+        _acted(table, seat, choices_only=True)
         table.seats[seat].hold = {"moves": list(moves), "until": hold_from + HOLD_SECONDS}
         table.seats[seat].version += 1
 
 
 def release(table: Table, seat: int, version: int) -> None:
-    """Plays what is held. It is no fault if its time ran out first."""
-    if hold := table.seats[seat].hold:
-        choose(table, seat, version, hold["moves"])
+    """Ends the wait. It is no fault if its time ran out first."""
+    if table.seats[seat].hold:
+        table.check_version(seat, version)
+        play_held(table, seat)
+        clocks.come_back(table, seat)
+
+
+def play_held(table: Table, seat: int) -> None:
+    chair = table.seats[seat]
+    assert chair.hold
+    apply(table, seat, rehearse(table.game, seat, chair.hold["moves"])[1])
+    chair.hold, chair.chose_at = None, table.game.move_count
 
 
 def rehearse(game: Game, seat: int, moves: Sequence[str]) -> tuple[Game, list[str]]:

@@ -4,11 +4,15 @@ The coach is imported when it is asked for, so that the first hand does not wait
 """
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
-from rokoko.pocket.door import Caller, call
+from rokoko.pocket.door import Caller, Door, call
 from rokoko.table import bots, course
 from rokoko.table.errors import Conflict
+
+T = TypeVar("T")
 
 # A hint counts its positions. This only spares the owner of a slow phone.
 _HINT_SECONDS = 3.0
@@ -36,28 +40,30 @@ async def advance(caller: Caller, id: str) -> dict[str, float | None]:
 async def hints(caller: Caller, id: str, version: int) -> object:
     from rokoko.table import coaching
 
-    door = caller.door
-    table = await door.tables.read(id)
+    table = await caller.door.tables.read(id)
     seat = table.player(caller.token)
-    door.reviews.give_way()
-    found = await door.host.think(
-        coaching.hint_job(table, seat, version, caller.lang, _HINT_SECONDS)
-    )
-    await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
-    return {"hints": found}
+    job = coaching.hint_job(table, seat, version, caller.lang, _HINT_SECONDS)
+    return {"hints": await _advise(caller.door, id, seat, job)}
 
 
 @call
 async def attempt(caller: Caller, id: str, at: int) -> object:
     from rokoko.table import coaching
 
-    door = caller.door
-    table = await door.tables.read(id)
+    table = await caller.door.tables.read(id)
     seat, turn = table.player(caller.token), None
     if job := coaching.attempt_job(table, seat, at, caller.lang):
-        [(_, turn)] = await door.host.think(job)
-        await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
+        [(_, turn)] = await _advise(caller.door, id, seat, job)
     return {"turn": turn}
+
+
+async def _advise(door: Door, id: str, seat: int, job: Callable[[], T]) -> T:
+    from rokoko.table import coaching
+
+    door.reviews.give_way()
+    advice = await door.host.think(job)
+    await door.tables.change(id, lambda it: coaching.count_hint(it, seat))
+    return advice
 
 
 @call
