@@ -19,13 +19,14 @@ from rokoko.game.turns import automatic_move
 from tests.browser.harness import LAPTOP, PHONE, Visitor, launch
 from tests.server.processes import Server
 
-# Once the page has changed and no request is under way, a dot joins that same frame.
+# Once the page shows the answer, by socket or by request, a dot joins that same frame.
 STOPWATCH = """() => {
   window.times = [];
-  let clicked = null;
-  addEventListener("click", (event) => { clicked = event.timeStamp; }, true);
+  const moment = () => document.querySelector(".game")?.dataset.at;
+  let clicked = null, before;
+  addEventListener("click", (event) => { [clicked, before] = [event.timeStamp, moment()]; }, true);
   new MutationObserver(() => {
-    if (clicked === null || document.querySelector("[aria-busy]")) return;
+    if (clicked === null || (document.querySelector("[aria-busy]") && moment() === before)) return;
     const dot = Object.assign(document.createElement("i"), { textContent: "." });
     dot.setAttribute("elementtiming", clicked);
     Object.assign(dot.style, { position: "fixed", top: 0, right: 0, zIndex: 99 });
