@@ -4,6 +4,8 @@ python -m benchmarks.pocket [size] [start] [search] [memory] [slow]
 """
 
 import gzip
+import json
+import os
 import shutil
 import sys
 import tempfile
@@ -12,12 +14,13 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
 
 import psutil
 
 import rokoko
 from rokoko.game.records import record_text
-from tests.browser.harness import click_to_the_end, launch
+from tests.browser.harness import chromium, launch
 from tests.coach.games import played
 from tests.pocket.static_host import PATH, StaticHost
 from tests.pocket.visitor import PocketVisitor
@@ -68,6 +71,28 @@ ANSWER = """async ([selector, until]) => {
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - began;
 }"""
+PLAY_ALONE = """localStorage["rokoko.pace"] = '"instant"';
+localStorage["rokoko.hold"] = "false";
+async function found(selector) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const all = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+    if (all.length && !document.querySelector("[aria-busy]")) return all;
+  }
+}
+await found('[data-testid="offline-ready"]');
+const given = new DataTransfer();
+given.items.add(new File([RECORD], "game.json"));
+const input = Object.assign(document.querySelector("input[type=file]"), { files: given.files });
+input.dispatchEvent(new Event("change"));
+(await found("dialog .primary")).at(-1).click();
+for (let turn = 0, control; control?.dataset.testid !== "review"; turn++) {
+  const controls = await found('[data-move], [data-testid="review"]');
+  (control = controls[(turn * 7919) % controls.length]).click();
+}
+await found(".plot");
+while (document.querySelector("dialog [role=progressbar]")) await found(".plot");
+fetch("ended");"""
 
 
 def size(browser, host):
@@ -164,22 +189,38 @@ def take_up(visitor, game, seats):
     visitor.choices()
 
 
-def memory(browser, host):
-    visitor = PocketVisitor(browser, host)
-    take_up(visitor, rokoko.Game(5, 1), ["human", "level12", "level8", "level4", "level1"])
-    process, samples = renderer(), []
+def memory(_, host):
+    """In a Chromium of its own, which nothing drives: a debugger would keep every download."""
+    record = record_text(rokoko.Game(5, 1), ["human", "level12", "level8", "level4", "level1"])
+    ended, most = threading.Event(), 0
+    host.before = lambda path: ended.set() if path.endswith("/ended") else None
+    with tempfile.TemporaryDirectory() as folder:
+        host.folder = site = shutil.copytree(host.folder, Path(folder, "site"))
+        (site / "play.js").write_text(PLAY_ALONE.replace("RECORD", json.dumps(record)))
+        with (site / "index.html").open("a") as page:
+            page.write('<script type="module" src="play.js"></script>')
+        flags = ["--headless", "--disable-gpu", "--window-size=360,640", "--remote-debugging-port=0"]
+        flags += ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
+        flags += [f"--user-data-dir={folder}/profile", *["--no-sandbox"] * (os.geteuid() == 0)]
+        with psutil.Popen([chromium(), *flags, f"{host.url}/?lang=en"], stderr=DEVNULL) as alone:
+            try:
+                for _ in range(1800):
+                    if ended.wait(0.5):
+                        break
+                    most = max([most, *map(own_memory, alone.children(True))])
+            finally:
+                alone.terminate()
+    assert ended.is_set(), "the game did not end"
+    print(f"The tab's most memory, beside Chromium's own code: {most / 1e6:.0f} MB")
 
-    def sample():
-        samples.append(process.memory_full_info())
-        time.sleep(0.5)
 
-    with repeating(sample):
-        click_to_the_end(visitor, seed=1)
-        visitor.page.get_by_test_id("review").click()
-        visitor.page.locator(".plot").wait_for(timeout=900_000)
-    visitor.close()
-    own, resident = (max(getattr(it, kind) for it in samples) / 1e6 for kind in ("uss", "rss"))
-    print(f"The tab's most memory: {own:.0f} MB of its own; {resident:.0f} MB with Chromium's code")
+def own_memory(process):
+    """Of a tab: all that is resident, but for the pages of files."""
+    with suppress(psutil.NoSuchProcess):
+        if "--type=renderer" in str(process.cmdline()):
+            parts = process.memory_maps()
+            return sum(part.rss for part in parts if not Path(part.path).is_file())
+    return 0
 
 
 def slow(browser, host):
@@ -234,8 +275,8 @@ def slow(browser, host):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as site, launch() as chromium:
+    with tempfile.TemporaryDirectory() as site, launch() as driven:
         build(Path(site))
         for name in sys.argv[1:] or ["size", "start", "search", "memory", "slow"]:
             with StaticHost(Path(site)) as started:
-                globals()[name](chromium, started)
+                globals()[name](driven, started)

@@ -24,6 +24,7 @@ _LAMBDAS = np.array([LAMBDA] + [0.9] * (OUTPUTS - 1))
 # How often each size of table is played. A game of five costs five times a game of two.
 _SHARES = {2: 70, 3: 12, 4: 14, 5: 4}
 _VARIED_IN_TEN = 2
+_OWN_SET = 3  # Beside one for each shipped set.
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Lesson:
 
 def play_games(job: Job) -> list[Lesson]:
     chance = dice(f"training set {job.numbers.start}", job.seed)
-    sets = [*dict.fromkeys([job.components, *(map(shipped, SHIPPED) if job.varied else ())])]
+    sets = [job.components] * _OWN_SET + [shipped(name) for name in SHIPPED if job.varied]
     components = sets[chance.roll(len(sets))]
     vary = job.varied and chance.roll(10) < _VARIED_IN_TEN
     if vary:

@@ -30,29 +30,39 @@ export async function loadArt() {
 /** @param {string} symbol */
 export const isPicture = (symbol) => sheet.getElementById(symbol) !== null;
 
-/** @param {Element} element @param {import("./paints.js").Paint} paint */
-const painted = (element, paint) =>
-  element.outerHTML.replace(
-    /var\(--([\w-]+)(?:, ((?:[^()]|\([^()]*\))+))?\)/g,
-    (_, name, fallback) => String(paint[name] ?? fallback),
-  );
+/** The browser keeps a whole document for each picture, so what does not show is left out.
+ * @param {Element} element @param {import("./paints.js").Paint} paint */
+function painted(element, paint) {
+  /** @param {string} text */
+  const filled = (text) =>
+    text.replace(/var\(--([\w-]+)(?:, ((?:[^()]|\([^()]*\))+))?\)/g, (_, name, fallback) =>
+      String(paint[name] ?? fallback),
+    );
+  const copy = /** @type {Element} */ (element.cloneNode(true));
+  for (const part of copy.querySelectorAll("[opacity^=var]"))
+    if (filled(part.getAttribute("opacity") ?? "") === "0") part.remove();
+  return filled(copy.outerHTML).replace(/>\s+</g, "><");
+}
 
 /** A whole SVG file: the symbol, and all that it refers to.
  * @param {string} symbol @param {import("./paints.js").Paint} paint */
 function standalone(symbol, paint) {
   const needed = new Set([symbol]);
-  let parts = "";
+  /** @type {string[]} */
+  const parts = [];
   for (const id of needed) {
-    if (parts.includes(` id="${id}"`)) continue;
+    if (parts.some((part) => part.includes(` id="${id}"`))) continue;
     const part = painted(/** @type {Element} */ (sheet.getElementById(id)), paint);
     for (const [, other] of part.matchAll(/(?:href="|url\()#([\w-]+)/g)) needed.add(other);
-    parts += part;
+    parts.push(part);
   }
   const source = sheet.getElementById(symbol);
   const [, , width, height] = source?.getAttribute("viewBox")?.split(" ") ?? [];
   const fit = source?.getAttribute("preserveAspectRatio") ?? "xMidYMid";
   const frame = `viewBox="0 0 ${width} ${height}" preserveAspectRatio="${fit}"`;
-  const body = `<defs>${parts}</defs><use href="#${symbol}" color="${paint.color ?? "#000"}"/>`;
+  // Drawn in place: a `use` would copy every shape.
+  const own = parts[0].replace("<symbol", "<svg").replace(/symbol>$/, "svg>");
+  const body = `<defs>${parts.slice(1).join("")}</defs><g color="${paint.color ?? "#000"}">${own}</g>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${body}</svg>`;
 }
 
