@@ -122,3 +122,17 @@ def test_a_store_of_version_1_opens_and_one_of_a_later_version_says_so(visit, ho
     page.evaluate(make_store, [2, []])
     visitor.home().get_by_test_id("quick-start").click()
     eventually(lambda: "later version" in page.locator("#notice").inner_text(), 60)
+
+
+def test_a_deleted_game_stays_deleted(visit):
+    visitor = visit()
+    visitor.quick_start()
+    visitor.home().get_by_label("Remove from the list").click()
+    page = visitor.page
+    page.reload()
+    page.locator(".saved summary").click()
+    page.get_by_label("Delete the game").click()
+    expect(page.get_by_role("dialog")).to_contain_text("deleted from this device")
+    page.get_by_role("dialog").get_by_role("button", name="Delete the game").click()
+    expect(page.locator(".saved")).to_have_count(0)
+    assert [row["kind"] for row in page.evaluate(ROWS)] == ["set"]

@@ -19,6 +19,9 @@ _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="static/(.+?)">\n')
 # The client's messages that speak of a server.
 _REWORDED = {
     "table.unreachable": "pocket.failed",
+    "table.forget_game": "pocket.erase_game",
+    "table.forget_warning": "pocket.erase_warning",
+    "table.keep_game": "pocket.keep_game",
     "online.no_such_game": "pocket.refusal.no_such_game",
 }
 

@@ -2,7 +2,7 @@
 
 import { art, seal } from "../art/art.js";
 import { h } from "../page/dom.js";
-import { explain } from "../page/notices.js";
+import { explain, report } from "../page/notices.js";
 import { meetPlayer } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import {
@@ -13,10 +13,11 @@ import {
   savedGames,
   saveRematch,
 } from "../page/storage.js";
-import { ask } from "../page/transport.js";
+import { ask, transport } from "../page/transport.js";
 import { lang, listed, o, t } from "../page/words.js";
 import { openDialog } from "../sheets/dialogs.js";
 import { noteResult } from "../sheets/ladder.js";
+import { setInUse } from "../sheets/menu.js";
 
 /** The most that the door sums up in one request. */
 const BATCH = 100;
@@ -67,7 +68,7 @@ function summary(game) {
   );
   const facts = [
     standing(game),
-    game.set && t("set_named", { name: game.set }),
+    game.set && setInUse(game.set),
     game.helped && t("helped"),
     when,
   ].filter(Boolean);
@@ -149,9 +150,14 @@ export class SavedGames {
   /** @param {string} id */
   #confirmForgetting(id) {
     openDialog("menu", (dialog) => {
-      const forget = () => {
-        forgetGame(id);
+      const forget = async () => {
         dialog.close();
+        try {
+          await transport.erase?.(id);
+          forgetGame(id);
+        } catch (error) {
+          report(error);
+        }
         this.update();
       };
       const buttons = [

@@ -5,13 +5,14 @@ import { h } from "../page/dom.js";
 import { c } from "../page/player.js";
 import { tokensOf } from "../page/storage.js";
 import { ask, transport } from "../page/transport.js";
-import { listed, o, t } from "../page/words.js";
+import { listed, o } from "../page/words.js";
+import { setInUse } from "../sheets/menu.js";
 
 /** @param {OpenTable} table */
 function row({ id, names, bots, free, turn_seconds, set, rated }) {
   const facts = [
     turn_seconds ? c("a_turn", { time: duration(turn_seconds) }) : o("no_limit"),
-    set && t("set_named", { name: set }),
+    set && setInUse(set),
     bots.length > 0 && c("with_bots", { n: bots.length }),
     rated && c("rated"),
   ];

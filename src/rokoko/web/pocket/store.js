@@ -11,6 +11,12 @@ otherTabs.onmessage = ({ data }) => changed(data);
 /** @param {{kind: string, id: string}} detail */
 const changed = (detail) => changes.dispatchEvent(new CustomEvent("change", { detail }));
 
+/** @param {{kind: string, id: string}} detail */
+function announce(detail) {
+  otherTabs.postMessage(detail);
+  changed(detail);
+}
+
 /** Stands in where the browser forbids storage, until the page closes.
  * @type {Map<string, Row>} */
 const memory = new Map();
@@ -87,6 +93,16 @@ export const all = (kind) =>
     () => [...memory.values()].filter((row) => !kind || row.kind === kind),
   );
 
+/** @param {string} kind @param {string} id */
+export async function erase(kind, id) {
+  await transact(
+    "readwrite",
+    (rows) => result(rows.delete([kind, id])),
+    () => void memory.delete(`${kind} ${id}`),
+  );
+  announce({ kind, id });
+}
+
 /** Compare-and-swap: it is stored only over the revision that was read, or over nothing.
  * @param {Row} row @param {number | null} over @returns {Promise<boolean>} */
 export async function put(row, over) {
@@ -97,9 +113,6 @@ export async function put(row, over) {
     async (rows) => follows(await result(rows.get([kind, id]))) && !!(await result(rows.put(row))),
     () => follows(memory.get(`${kind} ${id}`)) && !!memory.set(`${kind} ${id}`, row),
   );
-  if (stored) {
-    otherTabs.postMessage({ kind, id });
-    changed({ kind, id });
-  }
+  if (stored) announce({ kind, id });
   return stored;
 }

@@ -18,6 +18,8 @@ type Transport = {
   can: { online: boolean };
   /** What this door adds to the home page. */
   homeSection?(redraw: () => void): Child;
+  /** Where the game is kept on this device alone, so that forgetting it must delete it. */
+  erase?(id: string): Promise<void>;
   /** Rejects with a `Refusal`. */
   // biome-ignore lint/suspicious/noExplicitAny: each call has an answer of its own
   call(name: Call, args: Args, signal?: AbortSignal): Promise<any>;
