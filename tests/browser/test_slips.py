@@ -202,3 +202,21 @@ def test_without_storage_the_page_warns_first_and_a_reload_keeps_the_seat(visit,
     choices = visitor.choices()
     page.reload()
     assert visitor.choices() == choices != []
+
+
+def test_a_key_that_is_held_down_does_not_skip_the_wait(visit):
+    visitor = visit(hold=True)
+    page = visitor.sit(position(2, at_step("bonus")), PEOPLE, alone=True)
+    releases = []
+    page.on("request", lambda it: it.url.endswith("/release") and releases.append(it))
+    # The page's own timer would end the wait too.
+    page.evaluate("window.setTimeout = () => 0")
+    visitor.control("pass").focus()
+    page.keyboard.down("Enter")
+    page.wait_for_function(
+        "() => document.activeElement.dataset.move === 'go on'"
+        " && !document.querySelector('[aria-busy]')"
+    )
+    page.keyboard.down("Enter")
+    expect(page.locator(".prompt")).to_have_text("Bo is playing…")
+    assert releases == []

@@ -1,6 +1,7 @@
 // Playing by keyboard: Tab visits what can be done, the arrows roam the whole table.
 
 import { shown } from "../page/dom.js";
+import { DOUBLE_TAP_MS } from "../page/taps.js";
 import { openRules } from "../sheets/rules.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -36,10 +37,16 @@ function neighbour(from, [right, down]) {
 
 /** @param {Pick<Controls, "undo" | "cancel">} input @param {AbortSignal} signal */
 export function watchKeys(input, signal) {
+  let enteredAt = -Infinity;
   /** @param {KeyboardEvent} event */
   const pressed = (event) => {
-    const { key, target } = event;
+    const { key, target, timeStamp } = event;
     if (!(target instanceof Element) || target.closest("dialog, input, textarea, select")) return;
+    if (key === "Enter" || key === " ") {
+      // The focus has come to the end of the wait, and a key that was struck twice must not skip it.
+      if (!target.matches('[data-move="go on"]')) enteredAt = timeStamp;
+      else if (event.repeat || timeStamp < enteredAt + DOUBLE_TAP_MS) event.preventDefault();
+    }
     const command = event.ctrlKey || event.metaKey;
     // Where the layout has no Latin letters, the shortcut is on the key where Z would be.
     const z = /^[ -~]$/.test(key) ? key.toLowerCase() === "z" : event.code === "KeyZ";
