@@ -199,7 +199,12 @@ def memory(_, host):
         (site / "play.js").write_text(PLAY_ALONE.replace("RECORD", json.dumps(record)))
         with (site / "index.html").open("a") as page:
             page.write('<script type="module" src="play.js"></script>')
-        flags = ["--headless", "--disable-gpu", "--window-size=360,640", "--remote-debugging-port=0"]
+        flags = [
+            "--headless",
+            "--disable-gpu",
+            "--window-size=360,640",
+            "--remote-debugging-port=0",
+        ]
         flags += ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
         flags += [f"--user-data-dir={folder}/profile", *["--no-sandbox"] * (os.geteuid() == 0)]
         with psutil.Popen([chromium(), *flags, f"{host.url}/?lang=en"], stderr=DEVNULL) as alone:

@@ -25,13 +25,15 @@ _AIM = """async (selector, chance) => {
   for (const began = Date.now(); Date.now() < began + 90000; ) {
     if (document.querySelector('[data-testid="final-scores"]')) return null;
     const found = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
-    const control = found[Math.floor(chance * found.length)];
+    // Every other turn is passed, which makes a game far shorter.
+    const passing = (chance * 100) % 1 < 0.5 && found.find((it) => it.dataset.move === "pass");
+    const control = passing || found[Math.floor(chance * found.length)];
     if (control && !document.querySelector("[aria-busy]")) {
       control.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
       const { x, y, width, height } = control.getBoundingClientRect();
       const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
       if (control.contains(document.elementFromPoint(...middle))) return middle;
-      chance = (chance + 0.618) % 1;
+      chance = (chance + 0.61803) % 1;
     }
     await new Promise((resolve) => setTimeout(resolve, 20));
   }

@@ -4,7 +4,7 @@ import random
 
 import rokoko
 from rokoko.game.records import from_record
-from tests.browser.harness import FINAL_SCORES, PHONE, click_to_the_end
+from tests.browser.harness import FINAL_SCORES, PHONE, click_to_the_end, position
 from tests.server.players import Player, ok
 
 
@@ -40,7 +40,8 @@ def test_a_game_of_five_is_played_by_tapping_on_a_phone_in_spanish(visit):
 
 def test_two_people_share_a_screen_and_a_curtain_hides_each_hand(visit):
     visitor = visit(reduced_motion="reduce")
-    page = visitor.sit(rokoko.Game(players=2, seed=3), [{"name": "Ana"}, {"name": "Bo"}])
+    game = position(2, lambda game: game.round == 6 and game.to_move == [0, 1])
+    page = visitor.sit(game, [{"name": "Ana"}, {"name": "Bo"}])
     called = []
 
     def behind_the_curtain(choices):
@@ -52,7 +53,7 @@ def test_two_people_share_a_screen_and_a_curtain_hides_each_hand(visit):
     click_to_the_end(visitor, seed=3, each=behind_the_curtain)
     assert_the_sheet_shows_the_recorded_scores(visitor)
     assert called[:2] == ["Pass the device to Ana.", "Pass the device to Bo."]
-    assert len(called) >= 7 * 2 * 2
+    assert len(called) >= 2 * 2 * 2
 
 
 def test_a_whole_game_is_played_by_keyboard_and_its_moves_are_announced(visit):

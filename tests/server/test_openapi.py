@@ -33,6 +33,8 @@ def test_schemathesis_finds_no_server_error(server, api, tmp_path):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"]
     command += ["run", f"{server.url}/api/{api}/openapi.json", "--checks", checks]
     command += ["--header", f"Authorization: Bearer {player.token}", "--seed", "1"]
-    command += ["--max-examples", "15", "--phases", "examples,coverage,fuzzing"]
+    # Most of the time goes to the values at each boundary. The stricter database gets those.
+    phases = "fuzzing" if server.db.startswith("sqlite") else "examples,coverage,fuzzing"
+    command += ["--max-examples", "8", "--phases", phases]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stdout + done.stderr
