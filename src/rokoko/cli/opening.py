@@ -12,7 +12,7 @@ from rokoko.game.records import read_record
 from rokoko.table.names import NAME_LENGTH
 from rokoko.table.table import Seat, Table
 from rokoko.terminal.seats import read_seat, seated
-from rokoko.variant import CHOICES
+from rokoko.variant import CHOICES, PUBLISHED
 from rokoko.words import say
 from rokoko.words.phrases import listed
 from rokoko.words.typed import printable
@@ -26,7 +26,7 @@ def new_game(
     save: Path | None,
 ) -> Table:
     seats = _parse_seats(typed_seats, 3)
-    option = "refresh" if warehouse is None else warehouse.strip().lower()
+    option = PUBLISHED.warehouse if warehouse is None else warehouse.strip().lower()
     if option not in CHOICES["warehouse"]:
         fail(say(language(), "cli.unknown_warehouse", given=printable(option)))
     game = Game(players=len(seats), seed=seed, components=components, warehouse=option)
