@@ -267,7 +267,8 @@ def slow(browser, host):
         page.locator('[data-move^="use"]').first.wait_for()
         page.get_by_test_id("hint").click()
         took = menu()
-        move()
+        page.locator(".advice .plan").wait_for()
+        page.locator(".advice .tool").click()
         return took
 
     with repeating(hold_back):
