@@ -27,7 +27,8 @@ from rokoko.words.narrator import Narrator
 from tests.coach.truth import is_true
 
 GAMES = {"chances": 300, "blunders": 60, "hints": 40, "reasons": 100, "accuracy": 8, "speed": 2}
-PLAYED_OUT = 6  # Worlds in which both of two turns are played to the end.
+# Worlds in which both of two turns are played to the end. With few, luck decides the sign.
+PLAYED_OUT = 24
 WELL = 1500  # The nodes a turn of the master that plays the blunderer's other turns.
 
 

@@ -22,7 +22,7 @@ MATCHES = {"two": 2, "four": 4, "balanced": 2, "made-up": 2}
 
 
 def components(match, deal):
-    """Training meets neither the balanced set nor those that the tests make up."""
+    """Training meets none of the sets that the tests make up."""
     if match == "made-up":
         return made_up_set(deal, 42, 48).data()
     return read_components("balanced").data() if match == "balanced" else None

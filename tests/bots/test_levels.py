@@ -38,7 +38,9 @@ def test_the_weakest_level_neither_passes_nor_ends_with_a_heap_of_silk():
         for number, ((_, card), (_, action)) in enumerate(pairwise(game.moves)):
             if card.startswith("use") and action == "pass":
                 then = game.at(number + 1)
-                assert then.round == 7 or set(then.legal_moves()) <= {"pass", "depute"}
+                # A card may be played for its bonus alone.
+                bonus = game.at(number + 2).step == "bonus" and game.moves[number + 2][1] != "pass"
+                assert bonus or then.round == 7 or set(then.legal_moves()) <= {"pass", "depute"}
     assert mean(len(it["silk"]) for game in games for it in game.view(None)["players"]) < 2
 
 

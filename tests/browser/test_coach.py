@@ -46,8 +46,9 @@ def test_on_a_phone_the_lesson_leaves_one_thing_to_do_at_each_step(visit, axe):
         for number, answer in sorted(enumerate(step["answers"]), key=lambda it: it[1]["right"]):
             choices = visitor.press(f"answer {number}")
             assert page.locator(".reply").inner_text() == answer["reply"]
-        assert set(choices) == set(step["moves"] or ["lesson"])
-        for _ in range(len(set(choices)) + step["key"].startswith("pick")):
+        # One button may offer a whole payment.
+        assert set(", ".join(choices).split(", ")) == set(step["moves"] or ["lesson"])
+        for _ in range(max(len(step["moves"]), 1) + step["key"].startswith("pick")):
             choices = visitor.press(choices[0])
     assert page.locator(".lesson").count() == 0
     assert len(choices) > 1

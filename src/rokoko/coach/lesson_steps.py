@@ -4,6 +4,7 @@ Every figure in its words is read from the table. The words are the catalogue's 
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from rokoko.coach.contract import LessonAnswer, LessonStep
 from rokoko.coach.lesson import LEARNER, Script
@@ -121,11 +122,8 @@ class _Lesson:
             self.say("rivals_favour", look=["favour"])
         rest = list(turn)
         while rest:
-            verb = rest[0].split()[0]
-            together = (
-                [it for it in rest if it.split()[0] == verb] if verb in ("pick", "pay") else []
-            )
-            moves = together or rest[:1]
+            verb, alike = next(groupby(rest, lambda move: move.split()[0]))
+            moves = list(alike) if verb in ("pick", "pay") else rest[:1]
             if automatic_move(self.game, LEARNER) is None:
                 self._explain(verb, moves, turn)
             for move in moves:
