@@ -193,6 +193,7 @@ def explained(number: int) -> Counter:
     for turn, plan, other in pairs:
         position, both = game.at(turn.at), (moves_of(plan), moves_of(other))
         count["turns"] += 1
+        count["foreseen"] += bool(plan["why"]["foreseen"])
         for fact in plan["why"]["now"]:
             count["facts"] += 1
             count["false"] += not is_true(fact["text"], position, turn.seat, *both)
@@ -212,6 +213,7 @@ def prove_reasons(cluster: Cluster, numbers: range) -> bool:
     count = sum(cluster.map(explained, numbers), Counter())
     print(f"{count['turns']} turns explained: {count['false']} of {count['facts']} facts are false")
     print(f"hints over 5% apart with the same reasons: {count['alike']} of {count['far apart']}")
+    print(f"with something foreseen: {count['foreseen']}")
     share = count["borne out"] / count["played out"]
     print(f"the part named first moves that way: {share:.1%} of {count['played out']}")
     return not count["false"] and not count["alike"] and share >= 0.75

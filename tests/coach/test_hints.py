@@ -63,6 +63,23 @@ def opening():
     return after(*((seat, f"pick {card}") for seat in range(3) for card in ("m1", "m2", "j1")))
 
 
+def test_a_last_card_that_hires_is_not_said_to_keep_a_master_that_the_other_turn_keeps_too():
+    def last_card_can_hire(game):
+        if game.round < 7 or game.step != "action" or not game.view()["card"].startswith("m"):
+            return False
+        seat = game.to_move[0]
+        hires = any(move.startswith("hire") for move in game.legal_moves(seat))
+        return hires and not game.view(seat)["players"][seat]["hand"]
+
+    games = (played(3, seed, lambda it: it.is_over or last_card_can_hire(it)) for seed in range(40))
+    game = next(it for it in games if not it.is_over)
+    hire = next(move for move in game.legal_moves() if move.startswith("hire"))
+    for both in (([hire], ["pass"]), (["pass"], [hire])):
+        facts = [fact["text"] for fact in why(game, *both, Edge(0, 0))["now"]]
+        assert facts
+        assert all(is_true(text, game, game.to_move[0], *both) for text in facts), facts
+
+
 def test_a_turn_is_explained_by_amounts_beside_the_other(opening):
     told = why(opening, ["use m1", "favour"], ["use m1", "pass"], Edge(0.1, 2.4))
     assert told["verdict"] == "About 2 points better than B"

@@ -34,6 +34,7 @@ _WORTH = {
 _FROM_THE_SCORE = (
     *("tokens", "employees", "favour", "terrace", "statues", "dresses", "decorations", "all_halls"),
 )
+_FOR_A_LATER_TURN = ("master", "can_sew")
 
 
 class Difference(NamedTuple):
@@ -52,9 +53,11 @@ def differences(
     """What `one` has more or less of than `other`, the weightiest first."""
     # In a world dealt anew from what the seat sees, no fact can tell of a hidden card.
     world = game.sample(seat, 0)
-    counts = _counts(world, seat, one, pieces)
-    counts.subtract(_counts(world, seat, other, pieces))
+    counts, others = (_counts(world, seat, moves, pieces) for moves in (one, other))
+    both_go_on = game.round < ROUNDS or (counts["turns", ""] and others["turns", ""])
+    counts.subtract(others)
     found = [Difference(*key, amount) for key, amount in counts.items() if amount]
+    found = [it for it in found if both_go_on or it.kind not in _FOR_A_LATER_TURN]
     # A card that joins or leaves the staff is not told again for the hand.
     moved = {it.subject for it in found if it.kind == "staff"}
     found = [it for it in found if it.kind != "holds" or it.subject not in moved]
@@ -95,10 +98,9 @@ def _counts(
     counts["turns", ""] = len(hand)
     counts.update(("holds", _twin(card, pieces)) for card in hand)
     counts.update(("staff", _twin(card, pieces)) for card in player["staff"])
-    if goes_on or hand:
-        counts["master", ""] = any(pieces.cards[it].rank == "master" for it in player["staff"])
-        for dress in filter(None, view["workshop"]):
-            counts["can_sew", dress] = _has_materials(player, dress, pieces)
+    counts["master", ""] = any(pieces.cards[it].rank == "master" for it in player["staff"])
+    for dress in filter(None, view["workshop"]):
+        counts["can_sew", dress] = _has_materials(player, dress, pieces)
     counts["starts", ""] = goes_on and view["favour"] == seat
     return counts
 

@@ -16,6 +16,8 @@ SLIGHT_CHANCE = 0.015
 SLIGHT_POINTS = 1.0
 _FOR, _AGAINST = 2, 1  # How many reasons of each side are told.
 _A_LIKELIER_MAJORITY = 0.1
+# Played out, a foreseen difference in these parts comes nearly whole, and in the others by half.
+_RELIABLE_PARTS = ("tokens", "employees", "statues", "dresses", "decorations")
 
 
 class Edge(NamedTuple):
@@ -70,6 +72,7 @@ def _outlook(
     del gains["total"]
     rivals = [at for at in range(game.players) if at != seat]
     gains["rivals"] = fmean(other.points[at]["total"] - one.points[at]["total"] for at in rivals)
+    gains = {part: gain if part in _RELIABLE_PARTS else gain / 2 for part, gain in gains.items()}
     ranked = sorted(
         (part for part in gains if abs(gains[part]) >= SLIGHT_POINTS),
         key=lambda it: -sign * gains[it],
