@@ -18,22 +18,22 @@ LADDER = {
     for number, level in enumerate(
         [
             Level(600, foresight=0.3, temperature=1.0),
-            Level(730, foresight=0.365, temperature=0.89),
-            Level(890, foresight=0.43, temperature=0.79),
-            Level(1030, foresight=0.5, temperature=0.7),
-            Level(1190, foresight=0.57, temperature=0.63),
-            Level(1370, foresight=0.645, temperature=0.55),
-            Level(1510, foresight=0.72, temperature=0.48),
-            Level(1640, foresight=0.81, temperature=0.39),
-            Level(1820, foresight=0.93, temperature=0.26),
-            Level(2000),
-            Level(2160, nodes=1_500),
+            Level(740, foresight=0.365, temperature=0.89),
+            Level(850, foresight=0.43, temperature=0.79),
+            Level(980, foresight=0.5, temperature=0.7),
+            Level(1140, foresight=0.57, temperature=0.63),
+            Level(1310, foresight=0.645, temperature=0.55),
+            Level(1470, foresight=0.72, temperature=0.48),
+            Level(1660, foresight=0.81, temperature=0.39),
+            Level(1840, foresight=0.93, temperature=0.26),
+            Level(2020),
+            Level(2140, nodes=1_500),
             Level(2330, nodes=200_000),
         ],
         start=1,
     )
 }
 # Of every bot. The master's is at its usual second a turn.
-RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2000, "master": 2330} | {
+RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2020, "master": 2330} | {
     name: level.rating for name, level in LADDER.items()
 }
