@@ -28,12 +28,12 @@ LADDER = {
             Level(1840, foresight=0.93, temperature=0.26),
             Level(2020),
             Level(2140, nodes=1_500),
-            Level(2330, nodes=200_000),
+            Level(2430, nodes=200_000),
         ],
         start=1,
     )
 }
 # Of every bot. The master's is at its usual second a turn.
-RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2020, "master": 2330} | {
+RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2020, "master": 2430} | {
     name: level.rating for name, level in LADDER.items()
 }
