@@ -34,6 +34,9 @@ LADDER = {
     )
 }
 # Of every bot. The master's is at its usual second a turn.
-RATINGS = {"random": 0, "apprentice": 850, "journeyman": 2020, "master": 2430} | {
-    name: level.rating for name, level in LADDER.items()
-}
+RATINGS = {
+    "random": 0,
+    "apprentice": 850,
+    "journeyman": LADDER["level10"].rating,
+    "master": LADDER["level12"].rating,
+} | {name: level.rating for name, level in LADDER.items()}
