@@ -113,6 +113,10 @@ type TableView = Frame & {
   coach?: CoachParts;
   /** A puzzle or a study: its part of the header, and its dock and prompt once the game is over. */
   study?: { bar: Child; ending: Child; over: string };
+  /** A commission's goal and progress: text and small pictures, with no control. */
+  goal?: Child;
+  /** A button that takes the outlook's place in the top bar. */
+  barButton?: Child;
   input: Controls;
 };
 /** What the person can ask of the table: table/input.js does it. */

@@ -119,6 +119,7 @@ export function dock(table) {
       "aria-busy": table.choices.turning || null,
       class: [table.coach?.card && "coached", table.choices.scored === ALL_SCORED && "scored"],
     },
+    table.compact && table.goal && h("p.goal-line", null, table.goal),
     table.compact &&
       state.seat !== null &&
       table.choices.scored === null &&

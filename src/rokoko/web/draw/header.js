@@ -65,7 +65,8 @@ export function header(table, tab) {
     h(
       "div.outlook-slot",
       null,
-      welcomeButton(table) ??
+      table.barButton ||
+        welcomeButton(table) ||
         outlookButton(table, ownOutlook(table), table.compact && toCome(table)),
     ),
     table.study && h("div.study-bar", null, table.study.bar),

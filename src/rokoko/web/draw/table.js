@@ -40,6 +40,7 @@ export function drawTable(table) {
         h(
           "div.side",
           null,
+          !compact && table.goal && h("p.goal-line", null, table.goal),
           players(table),
           table.coach?.forLog ?? [!compact && lastTurns(table), log(table)],
         ),

@@ -22,7 +22,7 @@ export function welcomeButton(table) {
       body: [primer(), h("p", null, t("touch_help"))],
     }));
   };
-  return h("button.button.newcomer", { onclick: open }, t("welcome_ask"));
+  return h("button.button", { onclick: open }, t("welcome_ask"));
 }
 
 /** Laid over the palace while it is still empty. @param {TableView} table */

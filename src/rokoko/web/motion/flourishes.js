@@ -1,7 +1,9 @@
 // Flourishes mark events: gains float up, a guest turns, a seal stamps, a round is announced.
 
 import { art, changes, GOODS } from "../art/art.js";
+import { portrait } from "../draw/rivals.js";
 import { h, render, shown } from "../page/dom.js";
+import { announce } from "../page/notices.js";
 import { PAINT_MS } from "../page/pace.js";
 import { t } from "../page/words.js";
 import { find, stillness } from "./pointing.js";
@@ -91,6 +93,15 @@ function proclaim(round, rounds) {
     const timing = { duration: 300, delay: 30 * index };
     dealt.animate({ opacity: [0, 1], scale: [0.7, 1] }, { ...timing, fill: "backwards" });
   }
+}
+
+/** A rival's remark lies over the top bar for a few seconds, where it hides nothing of the game.
+ * @param {TableView} table @param {number} seat @param {string} text */
+export function speak(table, seat, text) {
+  const { name } = table.state.seats[seat];
+  const bubble = loose("quip", portrait(table, seat), h("p", null, h("b", null, name), " ", text));
+  flash(bubble, { opacity: [0, 1, 1, 0], offset: [0, 0.04, 0.94, 1] }, { duration: 5500 });
+  announce(`${name}: ${text}`);
 }
 
 /** @param {GameEvent[]} events @param {number} rounds how many the game has */

@@ -13,7 +13,8 @@ const CROWD = 16;
 export const clearFlights = () => byId("flights").replaceChildren();
 
 /** Adds an element to the upper layer for as long as its animation lasts.
- * @param {HTMLElement} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+ * @param {HTMLElement} element @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing */
 export function flash(element, frames, timing) {
   byId("flights").append(element);
   const remove = () => element.remove();
