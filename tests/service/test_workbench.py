@@ -1,7 +1,7 @@
 import base64
 
 from rokoko import Game
-from tests.service.editions import refusal
+from tests.service.editions import ANA, BOT, refusal
 from tests.workbench.final_positions import position_of
 
 
@@ -22,3 +22,11 @@ def test_a_real_table_is_scored_or_told_its_mistakes(edition):
     assert scored["result"]["winners"] == [0, 1]
     refused = edition.ask("score_table", position=position, names=["Ana", "ANA"])
     assert (refused["result"], len(refused["mistakes"])) == (None, 1)
+
+
+def test_a_fresh_box_is_played_by_its_name_and_says_what_is_unusual(edition):
+    (ana,) = edition.create(ANA, BOT, components="fresh-1234")
+    assert ana.state()["set"] == "fresh-1234"
+    assert "Escasea la tela roja" in edition.ask("unusual_in_set", name="fresh-1234", lang="es")[1]
+    edited = edition.ask("named_set", name="fresh-1234") | {"windows": [1]}
+    assert edition.create(ANA, BOT, components=edited)[0].state()["set"] == "fresh-1234*"

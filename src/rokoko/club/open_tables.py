@@ -1,6 +1,7 @@
 """Tables that anyone may join."""
 
 from rokoko.club import contract
+from rokoko.components import shown_name
 from rokoko.table.table import Table
 
 SHOWN = 30
@@ -19,7 +20,7 @@ def line(table: Table) -> contract.OpenTable | None:
         "bots": [seat.bot for seat in table.seats if seat.bot],
         "free": free,
         "turn_seconds": table.options.turn_seconds,
-        "set": table.game.components.name,
+        "set": shown_name(table.game.components),
         "rated": table.options.rated,
     }
 

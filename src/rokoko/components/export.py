@@ -1,6 +1,6 @@
 """A set as a file of either kind."""
 
-from rokoko.components.reader import SHIPPED, shipped, shipped_text
+from rokoko.components.reader import SHIPPED, is_named, shipped_text
 from rokoko.components.schema import ComponentSet
 from rokoko.components.syntax import toml_text
 
@@ -14,5 +14,5 @@ def exported(box: ComponentSet, ending: str, lang: str) -> bytes:
 
         return workbook_bytes(box, lang)
     # A shipped set keeps its comments, which say where its numbers come from.
-    is_shipped = box.name in SHIPPED and box == shipped(box.name)
+    is_shipped = box.name in SHIPPED and is_named(box)
     return (shipped_text(box.name) if is_shipped else toml_text(box.data())).encode()

@@ -1,13 +1,15 @@
 """From a name, a file or data to a checked component set, or to all that is wrong with it."""
 
+import re
 import tomllib
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from rokoko.components.fields import word_among
+from rokoko.components.fields import tidy, unknown
 from rokoko.components.files import FilePath, decode, read_bytes, within
+from rokoko.components.fresh import fresh_data
 from rokoko.components.schema import ComponentSet
 from rokoko.components.syntax import parse_toml
 from rokoko.components.validation import Finding, examine, placed, validate
@@ -31,10 +33,32 @@ def shipped(name: str) -> ComponentSet:
     return validate(ComponentSet, tomllib.loads(shipped_text(name)))
 
 
-def shipped_name(path: FilePath) -> str | None:
-    """Returns the name of the shipped set that `path` means, unless a file has that name."""
-    name = str(path).strip().lower()
-    return name if name in SHIPPED and not Path(path).is_file() else None
+@lru_cache(maxsize=16)
+def _fresh(number: int) -> ComponentSet:
+    return validate(ComponentSet, fresh_data(number, shipped("balanced")))
+
+
+def named(name: str) -> ComponentSet | None:
+    """The shipped set or the fresh box of that name, if there is one."""
+    word = tidy(name)
+    if found := re.fullmatch(r"fresh_?([0-9]{1,9})", word):
+        return _fresh(int(found[1]))
+    return shipped(word) if word in SHIPPED else None
+
+
+def is_named(box: ComponentSet) -> bool:
+    """Whether its name alone gives this very set. An edited copy may still carry the name."""
+    return named(box.name) == box
+
+
+def shown_name(box: ComponentSet) -> str:
+    """With an asterisk if it has the name of a shipped set or a fresh box, and is not that one."""
+    return f"{box.name}*" if named(box.name) and not is_named(box) else box.name
+
+
+def _named_unless_file(path: FilePath) -> ComponentSet | None:
+    box = named(str(path))
+    return box if box and not Path(path).is_file() else None
 
 
 def standard_text() -> str:
@@ -46,9 +70,9 @@ def standard() -> ComponentSet:
 
 
 def read_components(path: FilePath) -> ComponentSet:
-    """The set in a TOML file or a workbook, or the shipped set of that name."""
-    if name := shipped_name(path):
-        return shipped(name)
+    """The set in a TOML file or a workbook, or the shipped set or fresh box of that name."""
+    if box := _named_unless_file(path):
+        return box
     with raising(ComponentError, str(path)):
         return parse_components(read_bytes(path, MAX_BYTES))
 
@@ -71,8 +95,9 @@ def validate_components(data: object) -> ComponentSet:
 def requested_set(wanted: object) -> ComponentSet:
     """Returns the set that a request names or holds. Unlike `Game`, it never opens a file."""
     if isinstance(wanted, str):
-        with raising(ComponentError, "components"):
-            return shipped(word_among(wanted, SHIPPED))
+        if box := named(wanted):
+            return box
+        raise ComponentError(unknown("word", wanted, [*SHIPPED, "fresh-1234"]).reason, "components")
     return standard() if wanted is None else validate_components(wanted)
 
 
@@ -87,8 +112,8 @@ class Report(NamedTuple):
 
 
 def report_on(path: FilePath) -> Report:
-    if name := shipped_name(path):
-        return report_on_data(shipped(name).data())
+    if box := _named_unless_file(path):
+        return report_on_data(box.data())
     with raising(ComponentError, str(path)):
         return report_on_file(read_bytes(path, MAX_BYTES))
 

@@ -12,6 +12,7 @@ from rokoko.components import requested_set, validate_components
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
 from rokoko.service.ports import Context
 from rokoko.service.registry import use_case
+from rokoko.words.unusual import unusual
 from rokoko.workbench import pad, sets
 from rokoko.workbench.contract import PadAnswer, SetFile, SetReview, Trial
 from rokoko.workbench.trial import trial
@@ -23,6 +24,13 @@ Name = Annotated[str, Meta(max_length=200)]
 @use_case
 async def named_set(context: Context, name: Name) -> Data:
     return requested_set(name).data()
+
+
+@use_case
+async def unusual_in_set(
+    context: Context, name: Annotated[str, Meta(pattern="^fresh-[0-9]{1,9}$")]
+) -> list[str]:
+    return unusual(requested_set(name), context.lang)
 
 
 @use_case

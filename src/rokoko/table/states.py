@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
+from rokoko.components import shown_name
 from rokoko.engine.rounds import HAND_SIZE, ROUNDS
 from rokoko.game.game import state_of
 from rokoko.game.offers import cheapest_payment, loses_last_master, offers
@@ -236,7 +237,7 @@ def _heading(table: Table, lang: str, viewers: Sequence[int | None]) -> contract
             )
         ],
         "options": cast(contract.TableOptions, game.variant._asdict() | vars(table.options)),
-        "set": game.components.name,
+        "set": shown_name(game.components),
         "rounds": ROUNDS,
         "winners": result.winners,
         "won_on_livres": result.won_on_livres,

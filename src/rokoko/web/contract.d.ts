@@ -330,6 +330,10 @@ type Calls = {
     request: { id: string; version: number; takeback?: boolean; };
     answer: State | Lobby;
   };
+  unusual_in_set: {
+    request: { name: string; };
+    answer: string[];
+  };
   words: {
     request: {  };
     answer: Record<string, string | Record<string, string>>;

@@ -56,7 +56,8 @@ class NewGame(Repeatable):
         None, ge=1, le=LONGEST_TURN, description="After this long a bot stands in."
     )
     components: dict[str, Any] | str | None = Field(
-        None, description='A component set, shaped like its TOML file; or "standard" or "balanced".'
+        None,
+        description='A set, shaped like its TOML file; or "standard", "balanced" or "fresh-N".',
     )
     seed: int | None = Field(
         None, ge=0, lt=2**64, description="Only where at most one person plays."

@@ -5,7 +5,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from functools import lru_cache
 
-from rokoko.components import SHIPPED, requested_set, shipped
+from rokoko.components import is_named, requested_set
 from rokoko.game.game import Game
 from rokoko.game.positions import from_view
 from rokoko.table.errors import Conflict, Forbidden, Invalid
@@ -21,11 +21,10 @@ _MOST_BYTES = 256 * 1024
 def write(game: Game, seat: int) -> str:
     if game.is_over:
         raise Conflict("nothing_to_study")
-    mark = game.components.fingerprint
-    name = next((it for it in SHIPPED if shipped(it).fingerprint == mark), None)
+    box = game.components
     position = {
         "format": FORMAT,
-        "components": name or game.components.data(),
+        "components": box.name if is_named(box) else box.data(),
         "variant": game.variant._asdict(),
         "view": game.view(seat),
     }

@@ -1,38 +1,47 @@
 // The page of all sets, at `#/sets`: copy one, bring one in, save one, or go on editing.
+// `#/sets/fresh-N` shows that fresh box first.
 
+import { freshNumber } from "../dialogs/fresh-box.js";
 import { languageSwitch } from "../dialogs/menu.js";
 import { h } from "../page/dom.js";
 import { areDocumentsSafe } from "../page/memory.js";
 import { explain } from "../page/notices.js";
-import { t } from "../page/words.js";
+import { say, t } from "../page/words.js";
 import { bar, buttons, drawPage, workArea } from "../sets/frame.js";
 import {
   addSet,
+  chooseSet,
   componentsOf,
   deleteSet,
   importSet,
+  isNamed,
   keepSet,
   nameOf,
+  newFreshBox,
   ownSet,
   ownSets,
   SHIPPED,
   s,
 } from "../sets/library.js";
-import { fileButton } from "../sets/picker.js";
+import { fileButton, freshFields } from "../sets/picker.js";
 import { openEditor } from "./editor.js";
 import { exportButtons } from "./files.js";
 
 /** @param {HTMLElement} root @param {string[]} route @param {() => void} newGame @returns {Page} */
 export function open(root, [, id, section], newGame) {
   const set = ownSet(id);
-  return set ? openEditor(root, set, section, newGame) : openShelf(root);
+  return set
+    ? openEditor(root, set, section, newGame)
+    : openShelf(root, freshNumber(id) && id, newGame);
 }
 
-/** @param {HTMLElement} root @returns {Page} */
-function openShelf(root) {
+/** @param {HTMLElement} root @param {string | undefined} linked the fresh box that a link leads to
+ * @param {() => void} newGame @returns {Page} */
+function openShelf(root, linked, newGame) {
   const closed = new AbortController();
   let problem = "";
   let busy = false;
+  let fresh = linked ?? newFreshBox();
   /** Sets deleted on this visit keep their rows, so they can be restored. @type {OwnSet[]} */
   let listed = [];
 
@@ -54,7 +63,7 @@ function openShelf(root) {
 
   /** @param {string} id @param {string} classes */
   function copyButton(id, classes) {
-    const name = SHIPPED.includes(id) ? s("my_box") : nameOf(id);
+    const name = isNamed(id) ? s("my_box") : nameOf(id);
     const copy = async () => addSet(await componentsOf(id), name, ownSet(id)?.mistakes);
     return h(`button${classes}`, { onclick: () => edit(copy) }, s("copy"));
   }
@@ -98,6 +107,32 @@ function openShelf(root) {
     );
   }
 
+  function freshBox() {
+    /** @param {string} id */
+    function choose(id) {
+      fresh = id;
+      if (linked) history.replaceState(history.state, "", `#/sets/${id}`);
+      draw();
+    }
+    function play() {
+      chooseSet(fresh);
+      newGame();
+    }
+    return h(
+      "section.panel",
+      null,
+      h("h3", null, nameOf(fresh)),
+      h("p.hint", null, say("fresh.about")),
+      freshFields(fresh, choose, draw),
+      h(
+        "div.buttons",
+        null,
+        h("button.button.primary", { onclick: play }, s("play")),
+        copyButton(fresh, ".button"),
+      ),
+    );
+  }
+
   function draw() {
     if (closed.signal.aborted) return;
     const added = ownSets().filter(({ id }) => !listed.some((set) => set.id === id));
@@ -114,10 +149,12 @@ function openShelf(root) {
         "shelf",
         areDocumentsSafe(),
         h("p.problem", { role: "alert" }, problem),
+        linked && freshBox(),
         h("p", null, s("intro")),
         listed.length > 0 && [h("h2", null, s("yours")), h("ul", null, listed.map(own))],
         h("h2", null, s("shipped")),
         h("ul", null, shipped),
+        !linked && freshBox(),
         buttons(fileButton((file) => edit(() => importSet(file, true)))),
       ),
     );

@@ -1,6 +1,7 @@
 // The new-game form.
 
 import { art } from "../art/art.js";
+import { freshNumber } from "../dialogs/fresh-box.js";
 import { suggestedBot } from "../dialogs/ladder.js";
 import { openGameForm, rowTool, seatRequests, seatRows } from "../dialogs/seating.js";
 import { limitField } from "../online/limit.js";
@@ -19,7 +20,7 @@ import {
   setToPlay,
   whyNotChosen,
 } from "../sets/library.js";
-import { fileButton, setSelect } from "../sets/picker.js";
+import { fileButton, freshFields, setSelect } from "../sets/picker.js";
 
 const FEWEST = 2;
 const MOST = 5;
@@ -130,8 +131,9 @@ function warehouse(form) {
   return h("fieldset", null, h("legend", null, t("warehouse")), radios);
 }
 
-/** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt */
-function components(form, attempt) {
+/** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt
+ * @param {() => void} redraw */
+function components(form, attempt, redraw) {
   /** @param {() => Promise<string>} find @param {string} [name] */
   const adopt = (find, name = "") =>
     attempt(async () => {
@@ -140,6 +142,7 @@ function components(form, attempt) {
       form.refused = "";
       chooseSet(form.set);
     });
+  const choose = (/** @type {string} */ id) => adopt(async () => id);
   return h(
     "fieldset",
     null,
@@ -147,10 +150,11 @@ function components(form, attempt) {
     h(
       "div.spread",
       null,
-      setSelect(form.refused ? "" : form.set, (id) => adopt(async () => id)),
+      setSelect(form.refused ? "" : form.set, choose, true),
       fileButton((file) => adopt(() => importSet(file), file.name)),
       h("a.button", { href: "#/sets" }, s("manage")),
     ),
+    !form.refused && freshNumber(form.set) && freshFields(form.set, choose, redraw),
     whyNotChosen() && h("p.hint", null, whyNotChosen()),
   );
 }
@@ -180,7 +184,7 @@ export async function openNewGame(rivals) {
       seats(form, server, redraw),
       invites(form) && limitField(form, server),
       warehouse(form),
-      components(form, attempt),
+      components(form, attempt, redraw),
     ],
     async () => {
       const { rows, hints, shuffle, warehouse, set, refused } = form;

@@ -3,7 +3,7 @@
 import { SEAT_COLOURS } from "../art/art.js";
 import { ask, Refusal } from "../page/transport.js";
 import { lang, say } from "../page/words.js";
-import { chosenSet, componentsOf, newId } from "../sets/library.js";
+import { chosenSet, componentsOf, hasSet, newId, SHIPPED } from "../sets/library.js";
 import { corrected } from "./corrections.js";
 import { keepResult, resultOf } from "./results.js";
 
@@ -22,10 +22,13 @@ const MOST_VALUES = 4;
 /** The most spaces that the engine has in a hall or a row. */
 export const LONGEST_ROW = 10;
 
+/** No real table has a fresh box. */
+export const defaultSet = () => (hasSet(chosenSet()) ? chosenSet() : SHIPPED[0]);
+
 /** The same people, with nothing noted yet. @param {Notes} [last] @returns {Notes} */
 export const freshNotes = (last) => ({
   id: newId(),
-  set: last?.set ?? chosenSet(),
+  set: last?.set ?? defaultSet(),
   players: SEAT_COLOURS.map((_, colour) => ({
     name: last?.players[colour].name ?? "",
     playing: last?.players[colour].playing ?? false,

@@ -9,12 +9,12 @@ import { t } from "../page/words.js";
 import { Edits } from "../sets/edits.js";
 import { tool } from "../sets/fields.js";
 import { bar, buttons, drawPage, placed, undoKeys, workArea } from "../sets/frame.js";
-import { chosenSet, hasSet, s } from "../sets/library.js";
+import { hasSet, s } from "../sets/library.js";
 import { openBall } from "./ball.js";
 import { forgetCorrections, isCorrected, keepCorrections, same } from "./corrections.js";
 import { correctionOf, newTable } from "./drafts.js";
 import { dateOf, pastGames } from "./history.js";
-import { freshNotes, laidOut, p, playing, score } from "./notes.js";
+import { defaultSet, freshNotes, laidOut, p, playing, score } from "./notes.js";
 import { resultOf } from "./results.js";
 import { StepHistory } from "./step-history.js";
 import { stepOf, stepsOf } from "./steps.js";
@@ -53,7 +53,7 @@ function openNotes(root, past) {
     mistakes = [];
     draw();
   });
-  if (!pad.data.board && !hasSet(pad.data.set)) pad.data.set = chosenSet();
+  if (!pad.data.board && !hasSet(pad.data.set)) pad.data.set = defaultSet();
   const isReady = () => playing(pad.data).length >= FEWEST;
   const resumed = pad.data.board && !past ? recall("pad_step", 0) : 0;
   const steps = new StepHistory(resumed, closed.signal, () => {

@@ -1,6 +1,8 @@
 // The component sets that this browser knows: the shipped ones, and the person's own.
 
+import { freshNumber, setName } from "../dialogs/fresh-box.js";
 import { documents, keepDocument, loadDocuments } from "../page/memory.js";
+import { route } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
 import { ask, Refusal, upload } from "../page/transport.js";
 import { say } from "../page/words.js";
@@ -10,6 +12,12 @@ export const SHIPPED = ["balanced", "standard"];
 
 /** @param {string} key @param {Record<string, string | number>} [args] */
 export const s = (key, args) => say(`sets.${key}`, args);
+
+/** Four digits are easy to pass on. */
+export const newFreshBox = () => `fresh-${1000 + Math.floor(Math.random() * 9000)}`;
+
+/** Whether Python knows a set by that name. @param {string} id */
+export const isNamed = (id) => SHIPPED.includes(id) || !!freshNumber(id);
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
@@ -30,7 +38,7 @@ export const deleteSet = (id) => keepDocument("sets", id);
 
 /** @param {string} id */
 export function nameOf(id) {
-  return SHIPPED.includes(id) ? s(`shipped_${id}`) : ownSet(id)?.components.name || s("unnamed");
+  return isNamed(id) ? setName(id) : ownSet(id)?.components.name || s("unnamed");
 }
 
 /** Without the editor's marks. @param {Components} components @returns {Components} */
@@ -66,7 +74,7 @@ export async function importSet(file, toEdit = false) {
   if (!components || (mistakes.length && !toEdit))
     throw new Refusal([`${file.name}:`, ...mistakes].join("\n"), 422);
   // A shipped set that was edited in a spreadsheet still carries that set's name.
-  const own = SHIPPED.includes(components.name ?? "") ? "" : components.name;
+  const own = isNamed(components.name ?? "") ? "" : components.name;
   const name = own || file.name.replace(/\.\w+$/, "").slice(0, 190);
   const content = (/** @type {Components} */ set) => JSON.stringify({ ...unmarked(set), name: "" });
   const twin = ownSets().find(
@@ -79,7 +87,7 @@ export async function importSet(file, toEdit = false) {
 /** The set last chosen for a game, if it can still be played. */
 export function chosenSet() {
   const id = recall("set", "");
-  return SHIPPED.includes(id) || ownSet(id)?.mistakes === 0 ? id : SHIPPED[0];
+  return isNamed(id) || ownSet(id)?.mistakes === 0 ? id : SHIPPED[0];
 }
 
 /** Says why, if the set last chosen is not the one that will be played. */
@@ -96,7 +104,12 @@ export const chosenSetNote = () =>
 /** @param {string} id */
 export const chooseSet = (id) => remember("set", id);
 
-/** What a new game is sent: a shipped set's name, or the set itself. @param {string} id */
+// Going to a table uses a fresh box up: the next game gets another.
+addEventListener("hashchange", () => {
+  if (route()[0] === "game" && freshNumber(chosenSet())) chooseSet(newFreshBox());
+});
+
+/** What a new game is sent: a set's name, or the set itself. @param {string} id */
 export function setToPlay(id) {
   const own = ownSet(id);
   return own ? unmarked(own.components) : id;
@@ -104,6 +117,6 @@ export function setToPlay(id) {
 
 /** The set last chosen, as a new game is sent it. One of the player's own is fetched first. */
 export async function chosenComponents() {
-  if (!SHIPPED.includes(recall("set", SHIPPED[0]))) await loadDocuments("sets");
+  if (!isNamed(recall("set", SHIPPED[0]))) await loadDocuments("sets");
   return setToPlay(chosenSet());
 }
