@@ -9,6 +9,8 @@ from rokoko.service.ports import Context
 from rokoko.service.registry import use_case
 from rokoko.service.repositories import repository
 from rokoko.table import coaching
+from rokoko.table.study.table import Study
+from rokoko.table.table import Table
 
 T = TypeVar("T")
 
@@ -35,7 +37,7 @@ async def hints(context: Context, id: str, version: int) -> Hints:
     table = await repository(context, id).read(id)
     seat = table.player(context.token)
     job = coaching.hint_job(table, seat, version, context.lang, context.seconds_to_think())
-    return {"hints": await _advise(context, id, seat, job)}
+    return {"hints": await _advise(context, table, seat, job)}
 
 
 @use_case
@@ -44,15 +46,14 @@ async def attempt(context: Context, id: str, at: Count) -> JudgedAttempt:
     table = await context.tables.read(id)
     seat, turn = table.player(context.token), None
     if job := coaching.attempt_job(table, seat, at, context.lang):
-        [(_, turn)] = await _advise(context, id, seat, job)
+        [(_, turn)] = await _advise(context, table, seat, job)
     return {"turn": turn}
 
 
-async def _advise(context: Context, game_id: str, seat: int, job: Callable[[], T]) -> T:
+async def _advise(context: Context, table: Table, seat: int, job: Callable[[], T]) -> T:
     advice = await context.think(job, is_hint=True)
-    await repository(context, game_id).change(
-        game_id, lambda table: coaching.count_hint(table, seat)
-    )
+    if not isinstance(table, Study):  # A study has no result that help could mark.
+        await context.tables.change(table.id, lambda draft: coaching.count_hint(draft, seat))
     return advice
 
 

@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
 from rokoko.table import factory
+from rokoko.table.study.table import Count as Count
 from rokoko.table.table import Seat
 
 LONGEST_TURN = 14 * 24 * 3600
 
-Count = Annotated[int, Meta(ge=0)]
+Seed = Annotated[int, Meta(ge=0)]
 Move = Annotated[str, Meta(max_length=200)]
 Token = Annotated[str, Meta(max_length=200)]
 TurnSeconds = Annotated[int, Meta(ge=1, le=LONGEST_TURN)]

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from rokoko.components import requested_set
 from rokoko.game.game import Game
 from rokoko.game.records import parse_seated_record
-from rokoko.service.fields import Count, RequestKey, SeatRequest, Seats, TurnSeconds
+from rokoko.service.fields import Count, RequestKey, SeatRequest, Seats, Seed, TurnSeconds
 from rokoko.service.ports import Context
 from rokoko.service.registry import use_case
 from rokoko.table import factory, seating
@@ -55,7 +55,7 @@ async def create(
     takebacks: bool = False,
     rated: bool = False,
     turn_seconds: TurnSeconds | None = None,
-    seed: Count | None = None,
+    seed: Seed | None = None,
     request: RequestKey | None = None,
 ) -> Created:
     options = Options(hints, turn_seconds, takebacks=takebacks, rated=rated)

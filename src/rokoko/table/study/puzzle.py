@@ -9,6 +9,7 @@ from rokoko.puzzles.defence import best_play, still_wins
 from rokoko.table import names
 from rokoko.table.contract import State
 from rokoko.table.errors import Missing
+from rokoko.table.outcome import outcome
 from rokoko.table.study.table import Line, Study, build
 from rokoko.words import say
 
@@ -61,11 +62,12 @@ def verdict(study: Study, lang: str) -> PuzzleVerdict | None:
     if study.puzzle is None or not game.is_over:
         holds: PuzzleVerdict = {"kind": "holds", "at": line.answered or 0, "end": "", "deeds": []}
         return None if line.answered is None else holds
-    won = game.winners == [seat]
+    result = outcome(study)
+    won = result.winners == [seat]
     totals = [score["total"] for score in game.scores()]
     own, rival = totals.pop(seat), max(totals)
-    end = ("won" if won else "lost") + "_on_livres" * (own == rival)
-    end = "shared" if seat in game.winners and not won else end
+    end = ("won" if won else "lost") + "_on_livres" * (own == rival and result.won_on_livres)
+    end = "shared" if seat in result.winners and not won else end
     return {
         "kind": "shown" if line.shown else "solved" if won else "failed",
         "at": game.move_count,

@@ -98,10 +98,14 @@ def build(line: Line) -> Study:
         seats[own_seat].hold = line.hold
     scheduler.advance(study, 0)
     choices = [at for at in line.choices if at < game.move_count]
-    study.line = replace(line, moves=game.moves, choices=choices)
-    study.id = ID_PREFIX + msgspec.json.encode(study.line).decode()
+    return _labelled(study, replace(line, moves=game.moves, choices=choices))
+
+
+def _labelled(study: Study, line: Line) -> Study:
+    """Gives the study the id and the versions of the line that led to it."""
+    study.line, study.id = line, ID_PREFIX + msgspec.json.encode(line).decode()
     study.revision, study.epoch = line.revision, line.epoch
-    for occupant in seats:
+    for occupant in study.seats:
         occupant.version = line.revision
     return study
 
@@ -122,7 +126,7 @@ def after_edit(study: Study, draft: Study) -> Study:
     )
     after = build(line)
     # Another seat may know other things, so its page must read the whole log again.
-    return after if after.viewer(None) == seat else build(replace(line, epoch=line.epoch + 1))
+    return _labelled(after, replace(after.line, epoch=line.epoch + (after.viewer(None) != seat)))
 
 
 def restarted(study: Study) -> Study:
