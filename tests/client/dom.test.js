@@ -8,7 +8,7 @@ const list = (keys) => [...keys].map((key) => h("p", { key }, key));
 
 test("text is never read as markup", () => {
   const root = box();
-  render(root, h("p", null, "<b>Bo</b>"));
+  render(root, h("p", "<b>Bo</b>"));
   assert.equal(root.innerHTML, "<p>&lt;b&gt;Bo&lt;/b&gt;</p>");
 });
 
@@ -60,4 +60,10 @@ test("a translator's text stays until ours changes", () => {
   assert.equal(root.textContent, "Manche 1");
   render(root, "Round 2");
   assert.equal(root.innerHTML, "Round 2");
+});
+
+test("props may be left out, whatever the first child is", () => {
+  const root = box();
+  render(root, h("p", h("b", "a"), h("i", [0]), h("u", false, "c"), h("s", { id: "d" }, "d")));
+  assert.equal(root.innerHTML, '<p><b>a</b><i>0</i><u>c</u><s id="d">d</s></p>');
 });

@@ -39,7 +39,7 @@ function openLazily(root, place) {
     },
     (error) => {
       const cause = error instanceof Refusal ? explain(error) : t("unreachable");
-      if (page === waiting) render(root, h("main.plain", null, cause));
+      if (page === waiting) render(root, h("main.plain", cause));
     },
   );
   return waiting;
@@ -74,8 +74,7 @@ export async function start(transport) {
       byId("app"),
       h(
         "main.plain",
-        null,
-        lines.map((line) => h("p", null, line)),
+        lines.map((line) => h("p", line)),
       ),
     );
     throw error;

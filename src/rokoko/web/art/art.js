@@ -31,7 +31,7 @@ const token = (symbol, figure) =>
     `span.n.${symbol}`,
     { class: `${figure}`.length > 2 && "long" },
     art(symbol, ""),
-    h("b", null, figure),
+    h("b", figure),
   );
 
 /** A number on a coin is livres. @param {number | string} figure */
@@ -48,7 +48,7 @@ export const seal = (seat) =>
 export const bale = (colour) => art("bale", "i", SILKS[colour]);
 
 /** @param {string} text */
-export const sign = (text) => h("em", null, text);
+export const sign = (text) => h("em", text);
 
 /** One picture for each, or a figure where there are too many to count at a glance.
  * @param {VNode} picture @param {number} count */

@@ -18,12 +18,11 @@ const guest = (id, colour, prestige) => figure({ id, colour, prestige });
 export const scene = () =>
   h(
     "div.scene",
-    null,
     art("grounds", "grounds"),
     burst(13, 20, 30, "#ff8fb0", 0),
     burst(85, 22, 32, "#ffb070", 2),
     burst(25, 38, 16, "#8fbcff", 3),
     burst(76, 46, 14, "#c9a8ff", 1),
-    h("div.couple.left", null, guest("b", "green", 3), guest("d", "red", 4)),
-    h("div.couple.right", null, guest("e", "yellow", 4), guest("i", "blue", 4)),
+    h("div.couple.left", guest("b", "green", 3), guest("d", "red", 4)),
+    h("div.couple.right", guest("e", "yellow", 4), guest("i", "blue", 4)),
   );

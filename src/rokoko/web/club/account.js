@@ -21,7 +21,7 @@ async function rename({ player }, page) {
   const values = { name: player.name };
   openForm(
     { draft: `name ${player.name}`, title: () => c("rename"), action: () => c("save"), values },
-    (typed) => [nameField(typed, limits.name), h("p.hint", null, c("rename_note"))],
+    (typed) => [nameField(typed, limits.name), h("p.hint", c("rename_note"))],
     async ({ name }) => {
       await adopt(await ask("rename", { name }));
       remember("name", account?.player.name);
@@ -41,7 +41,7 @@ async function addDevice(page) {
       title: c("add_device"),
       body: [
         link.draw(c("add_device"), c("add_device_note", { time })),
-        h("p", null, c("or_type_code")),
+        h("p", c("or_type_code")),
         printed(code),
       ],
     };
@@ -57,12 +57,10 @@ async function makeRecoveryCode() {
     // A form, so that a stray tap outside does not close it.
     body: h(
       "form",
-      null,
-      h("p", null, c("recovery_shown")),
+      h("p", c("recovery_shown")),
       printed(code),
       h(
         "div.button-row.centred",
-        null,
         button(c("save_file"), save),
         button(c("kept_it"), dialog.close, "button.primary"),
       ),
@@ -85,9 +83,8 @@ function deviceRow(device, mine, page) {
     { key: device.id },
     h(
       "span.summary",
-      null,
-      h("b", null, device.label || c("unknown_device")),
-      h("small", null, device.this ? c("this_device") : c("last_seen", { day: day(device.seen) })),
+      h("b", device.label || c("unknown_device")),
+      h("small", device.this ? c("this_device") : c("last_seen", { day: day(device.seen) })),
     ),
     button(
       c("sign_out"),
@@ -109,8 +106,7 @@ export function accountParts(mine, page) {
   return [
     h(
       "div.spread",
-      null,
-      h("p.own-name", null, named(mine.player.name)),
+      h("p.own-name", named(mine.player.name)),
       button(
         c("rename"),
         does(() => rename(mine, page)),
@@ -120,12 +116,10 @@ export function accountParts(mine, page) {
       c("devices"),
       h(
         "ul.item-list",
-        null,
         mine.devices.map((device) => deviceRow(device, mine, page)),
       ),
       h(
         "div.button-row",
-        null,
         button(
           c("add_device"),
           does(() => addDevice(page)),
@@ -135,10 +129,9 @@ export function accountParts(mine, page) {
     ),
     section(
       c("recovery"),
-      h("p", null, c(mine.has_recovery ? "has_recovery" : "no_recovery")),
+      h("p", c(mine.has_recovery ? "has_recovery" : "no_recovery")),
       h(
         "div.button-row",
-        null,
         mine.has_recovery
           ? button(c("new_recovery"), recover)
           : button(c("make_recovery"), recover, "button.primary"),
@@ -146,10 +139,9 @@ export function accountParts(mine, page) {
     ),
     section(
       c("your_data"),
-      h("p", null, c("your_data_note")),
+      h("p", c("your_data_note")),
       h(
         "div.button-row",
-        null,
         button(c("download"), does(save)),
         fileOpener(say("copy.restore"), page.reload),
         button(c("delete"), () => confirm(c("delete"), c("delete_warning"), does(erase)), "link"),

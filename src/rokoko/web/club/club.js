@@ -37,7 +37,7 @@ export function open(root, [place, id = "", secret = ""]) {
     const parts = tab === "account" ? accountParts : tab ? leagueList : undefined;
     return {
       title: account.player.name,
-      body: [h("nav.leaves", null, links), parts ? parts(account, page) : history.draw(page)],
+      body: [h("nav.leaves", links), parts ? parts(account, page) : history.draw(page)],
     };
   });
 }

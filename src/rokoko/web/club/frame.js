@@ -90,7 +90,6 @@ export function openForm({ draft, title, action, values }, fields, send) {
     }
     const foot = h(
       "div.submit",
-      null,
       h("p.problem", { role: "alert" }, problem),
       h("button.button.primary", { type: "submit" }, action()),
     );
@@ -126,22 +125,22 @@ export function select(values, key, numbers, label = String) {
 export function checkbox(values, key, label) {
   const oninput = (/** @type {Event} */ event) => (values[key] = field(event).checked);
   const box = h("input", { type: "checkbox", checked: !!values[key], oninput });
-  return h("label.check", null, box, label);
+  return h("label.check", box, label);
 }
 
 /** @param {string} label @param {Child} control */
-export const labelled = (label, control) => h("label.field", null, h("span", null, label), control);
+export const labelled = (label, control) => h("label.field", h("span", label), control);
 
 /** @param {string} title @param {...Child} body */
 export const section = (title, ...body) =>
-  h("section.panel", { "aria-label": title }, h("h2", null, title), body);
+  h("section.panel", { "aria-label": title }, h("h2", title), body);
 
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 export const button = (label, onclick, kind = "button") =>
   h(`button.${kind}`, { type: "button", onclick }, label);
 
 /** @param {string} name */
-export const named = (name) => h("bdi", null, name || c("no_name"));
+export const named = (name) => h("bdi", name || c("no_name"));
 
 /** @param {number} at in seconds */
 export const day = (at) =>

@@ -19,13 +19,12 @@ function figures({ rating, provisional, rated_games, games, wins, best }) {
   const shown = rated_games ? `${rating}${provisional ? "?" : ""}` : "–";
   return h(
     "dl.headline",
-    null,
     [
       [c(rated_games && provisional ? "provisional" : "rating"), shown],
       [c("column.games"), games],
       [c("column.wins"), wins],
       [c("best"), games ? best : "–"],
-    ].map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value))),
+    ].map(([label, value]) => h("div", h("dt", label), h("dd", value))),
   );
 }
 
@@ -37,16 +36,16 @@ function ladder(rungs) {
       { class: beaten && "climbed" },
       levelPortrait(index),
       beaten && art("crown", "laurel"),
-      h("b", null, botName(bot)),
-      h("small", null, rating),
-      h("span.unseen", null, c(beaten ? "beaten" : "not_beaten")),
+      h("b", botName(bot)),
+      h("small", rating),
+      h("span.unseen", c(beaten ? "beaten" : "not_beaten")),
     ),
   );
   const n = rungs.filter((rung) => rung.beaten).length;
   return section(
     c("ladder", { n, of: rungs.length }),
-    h("ol.rungs", null, items),
-    h("p.hint", null, c("ladder_note")),
+    h("ol.rungs", items),
+    h("p.hint", c("ladder_note")),
   );
 }
 
@@ -58,16 +57,12 @@ function rivals({ rivals }) {
     .map(({ name, bot, games, ahead, behind }) =>
       h(
         "tr",
-        null,
         h("th", { scope: "row" }, named(bot ? botName(bot) : name)),
-        [games, ahead, behind].map((count) => h("td", null, count)),
+        [games, ahead, behind].map((count) => h("td", count)),
       ),
     );
   const head = heads.map((key) => h("th", { scope: "col" }, c(key)));
-  return section(
-    c("rivals"),
-    h("table.ledger", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
-  );
+  return section(c("rivals"), h("table.ledger", h("thead", h("tr", head)), h("tbody", rows)));
 }
 
 /** @param {PastGame} game @param {ClubPage} page */
@@ -76,13 +71,7 @@ function pastGame({ id, table, at, seat, seats, helped, accuracy, rating, change
   const players = seats
     .toSorted((a, b) => a.place - b.place)
     .map((it) =>
-      h(
-        "span",
-        { class: it === seats[seat] && "own" },
-        named(it.name),
-        " ",
-        h("em", null, it.total),
-      ),
+      h("span", { class: it === seats[seat] && "own" }, named(it.name), " ", h("em", it.total)),
     );
   const facts = [
     day(at),
@@ -96,9 +85,9 @@ function pastGame({ id, table, at, seat, seats, helped, accuracy, rating, change
     h("span.medal", { class: place === 1 && "first" }, c(`place_${place}`)),
     h(
       table ? "a.summary" : "span.summary",
-      table ? { href: gameLink(table) } : null,
-      h("span.finishers", null, players),
-      h("small", null, facts.filter(Boolean).join(" · ")),
+      { href: table && gameLink(table) },
+      h("span.finishers", players),
+      h("small", facts.filter(Boolean).join(" · ")),
     ),
     table && h("a.link", { href: `${gameLink(table)}/review` }, c("review")),
     table &&
@@ -138,7 +127,7 @@ export class History {
   draw(page) {
     const profile = this.#profile;
     if (!profile) return null;
-    if (!profile.games) return [h("p.awaiting", null, c("no_games")), ladder(profile.ladder)];
+    if (!profile.games) return [h("p.awaiting", c("no_games")), ladder(profile.ladder)];
     const earlier = button(c("earlier"), () => page.attempt(() => this.#earlier()), "link");
     const sure = !profile.rated_games ? "no_rating" : profile.provisional ? "unsure" : "sure";
     return [
@@ -146,7 +135,6 @@ export class History {
       ladder(profile.ladder),
       h(
         "div.columns",
-        null,
         overTime(c("rating"), profile.ratings, 100, "", c(sure, { n: profile.rated_games })),
         overTime(c("accuracy"), profile.accuracies, 20, "%", c("accuracy_note")),
         byPart(profile.parts),
@@ -157,7 +145,6 @@ export class History {
         c("finished"),
         h(
           "ol.item-list",
-          null,
           this.#games.map((game) => pastGame(game, page)),
         ),
         this.#more && earlier,

@@ -25,10 +25,7 @@ async function join(league, invitation) {
   const values = { name: account?.player.name ?? "" };
   openForm(
     { draft: `join ${league.id}`, title: () => c("join"), action: () => c("join"), values },
-    (typed) => [
-      nameField(typed, limits.name),
-      h("p.hint", null, c("join_note"), " ", terms(league)),
-    ],
+    (typed) => [nameField(typed, limits.name), h("p.hint", c("join_note"), " ", terms(league))],
     async ({ name }) => {
       await ask("check_league_name", { id: league.id, invitation, name });
       await becomePlayer(name);
@@ -54,7 +51,7 @@ function planRounds(league, page) {
   openForm(
     { draft: "", title: () => c("plan"), action: () => c("plan_go"), values },
     (typed) => [
-      h("p", null, c("plan_note"), " ", terms(league)),
+      h("p", c("plan_note"), " ", terms(league)),
       labelled(c("rounds_in_season"), select(typed, "rounds", range(MOST_ROUNDS + 1).slice(least))),
     ],
     ({ rounds }) => ask("plan_rounds", { id: league.id, rounds }).then(page.reload),
@@ -78,13 +75,13 @@ function members(league, page) {
       h(
         "li",
         { key: member },
-        h("span.summary", null, h("b", null, named(name)), h("small", null, note)),
+        h("span.summary", h("b", named(name)), h("small", note)),
         (member === me || me === founder) &&
           button(c(action), () => confirm(c(action), warning, () => page.attempt(remove)), "link"),
       )
     );
   });
-  return h("details.panel", null, h("summary", null, c("members")), h("ul.item-list", null, rows));
+  return h("details.panel", h("summary", c("members")), h("ul.item-list", rows));
 }
 
 /** @param {LeaguePage} league @param {ClubPage} page */
@@ -97,7 +94,6 @@ function foundersTools(league, page) {
     c("running"),
     h(
       "div.button-row",
-      null,
       button(c("plan"), () => planRounds(league, page)),
       league.matches.length > 0 &&
         !league.closing &&
@@ -125,7 +121,7 @@ export function openLeague(root, id, invited) {
       h(
         "details.panel",
         { key: number },
-        h("summary", null, c("season", { n: number }), " · ", day(ended)),
+        h("summary", c("season", { n: number }), " · ", day(ended)),
         standings(league, number, rows, page),
       ),
     );
@@ -133,21 +129,20 @@ export function openLeague(root, id, invited) {
     return {
       title: league.name,
       body: [
-        h("p.awaiting", null, c("season", { n: season }), progress),
-        league.closing && h("p.hint.centred", null, c("closing")),
+        h("p.awaiting", c("season", { n: season }), progress),
+        league.closing && h("p.hint.centred", c("closing")),
         me === null &&
           invited &&
-          h("div.button-row.centred", null, button(c("join"), joining, "button.primary")),
+          h("div.button-row.centred", button(c("join"), joining, "button.primary")),
         standings(league, season, league.standings, page),
         invitation
           ? h(
               "div.button-row.centred",
-              null,
               button(c("add_result"), () => enterResult(league, page.reload)),
               sharing("invite", invitation),
               sharing("share"),
             )
-          : !invited && h("p.hint.centred", null, c("ask_for_invitation")),
+          : !invited && h("p.hint.centred", c("ask_for_invitation")),
         matches(league, page),
         me === league.founder && foundersTools(league, page),
         me !== null && members(league, page),

@@ -20,7 +20,7 @@ async function found() {
     { draft: "league", title: () => c("found"), action: () => c("found"), values },
     (typed) => [
       labelled(c("league_name"), input(typed, "name", { maxlength: server.limits.name })),
-      h("p.hint", null, c("online_note")),
+      h("p.hint", c("online_note")),
       labelled(
         c("table_size"),
         select(typed, "size", SIZES, (n) => c("of_players", { n })),
@@ -40,16 +40,14 @@ export const leagueList = ({ leagues }, page) => [
   leagues.length
     ? h(
         "ul.item-list",
-        null,
         leagues.map(({ id, name }) =>
           h("li", { key: id }, h("a.summary.own-name", { href: leagueLink(id) }, named(name))),
         ),
       )
-    : h("p.awaiting", null, c("no_leagues")),
-  h("p.centred", null, c("leagues_note")),
+    : h("p.awaiting", c("no_leagues")),
+  h("p.centred", c("leagues_note")),
   h(
     "div.button-row.centred",
-    null,
     button(c("found"), () => page.attempt(found), "button.primary"),
   ),
 ];

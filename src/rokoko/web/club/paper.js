@@ -23,7 +23,6 @@ function entryFields(entries, league, redraw) {
     const total = { inputmode: "numeric", pattern: "\\s*[0-9]{1,4}\\s*", required };
     return h(
       "li",
-      null,
       input(entry, "name", { ...name, "aria-label": t("seat_name", { n }) }),
       input(entry, "total", { ...total, placeholder: "0", "aria-label": c("total_of", { n }) }),
       leaders.length > 1 && leaders.includes(entry) && checkbox(entry, "won", c("won_tie")),
@@ -35,10 +34,10 @@ function entryFields(entries, league, redraw) {
   };
   const names = league.members.map(({ name, active }) => active && h("option", { value: name }));
   return [
-    h("p.hint", null, c("paper_note")),
-    h("ol.entries", null, rows),
+    h("p.hint", c("paper_note")),
+    h("ol.entries", rows),
     h("datalist", { id: "members" }, names),
-    entries.length < MOST && h("div", null, button(c("add_line"), add, "link")),
+    entries.length < MOST && h("div", button(c("add_line"), add, "link")),
   ];
 }
 
@@ -106,7 +105,7 @@ export async function sendToLeague(evening, entries) {
   openDialog("menu", () => ({
     title: c("send_to_league"),
     body: [
-      !leagues.length && h("p", null, c("no_leagues"), " ", c("leagues_note")),
+      !leagues.length && h("p", c("no_leagues"), " ", c("leagues_note")),
       leagues.map(({ id, name }) =>
         h("button.button", { onclick: () => choose(id).catch(report) }, named(name)),
       ),

@@ -14,7 +14,7 @@ const MOST_DOTS = 30;
 export function overTime(title, moments, step, unit, note) {
   const values = moments.map((moment) => moment.value);
   const [first, last] = [moments[0], moments.at(-1)];
-  if (!first || !last) return section(title, h("p.hint", null, note));
+  if (!first || !last) return section(title, h("p.hint", note));
   const low = step * Math.floor((Math.min(...values) - (unit ? 0 : 1)) / step);
   const high = Math.max(low + step, step * Math.ceil(Math.max(...values) / step));
   const across = WIDTH - LEFT - 12;
@@ -43,13 +43,13 @@ export function overTime(title, moments, step, unit, note) {
       h("text", { x: LEFT, y: HEIGHT - 4 }, day(first.at)),
       h("text", { x: WIDTH, y: HEIGHT - 4, "text-anchor": "end" }, day(last.at)),
     ),
-    h("p.hint", null, note),
+    h("p.hint", note),
   );
 }
 
 /** @param {string} kind @param {number} share from 0 to 1 @param {Child} figure */
 const bar = (kind, share, figure) =>
-  h(`span.gauge.${kind}`, { vars: { share } }, h("i"), h("small", null, figure));
+  h(`span.gauge.${kind}`, { vars: { share } }, h("i"), h("small", figure));
 
 /** @param {PartMean[]} all */
 export function byPart(all) {
@@ -58,18 +58,17 @@ export function byPart(all) {
   const rows = parts
     .toSorted((a, b) => b.winners - a.winners)
     .map(({ part, own, winners }) => [
-      h("dt", null, t(`part_${part}`)),
+      h("dt", t(`part_${part}`)),
       h(
         "dd",
-        null,
         bar("own", own / most, decimal(own)),
         bar("theirs", winners / most, decimal(winners)),
       ),
     ]);
   return section(
     c("by_part"),
-    h("p.key", null, h("i.own"), c("you"), h("i.theirs"), c("winners")),
-    h("dl.gauges", null, rows),
+    h("p.key", h("i.own"), c("you"), h("i.theirs"), c("winners")),
+    h("dl.gauges", rows),
   );
 }
 
@@ -78,12 +77,12 @@ export function bySize(sizes) {
   const blocks = sizes.map(({ players, places }) => {
     const games = places.reduce((sum, count) => sum + count);
     const rows = places.map((count, place) => [
-      h("dt", null, c(`place_${place + 1}`)),
-      h("dd", null, bar(place ? "theirs" : "own", count / games, count)),
+      h("dt", c(`place_${place + 1}`)),
+      h("dd", bar(place ? "theirs" : "own", count / games, count)),
     ]);
     return [
-      h("h3", null, c("of_players", { n: players }), " · ", c("games", { n: games })),
-      h("dl.gauges.places-taken", null, rows),
+      h("h3", c("of_players", { n: players }), " · ", c("games", { n: games })),
+      h("dl.gauges.places-taken", rows),
     ];
   });
   return section(c("by_size"), blocks);

@@ -28,7 +28,7 @@ async function signIn(code, request, joins) {
 /** For a device that has a profile: whether the two become one.
  * @param {{joins: boolean}} values changed in place @param {() => void} changed */
 function joinOrLeave(values, changed) {
-  if (!account) return !!recall("player", "") && h("p.hint", null, c("comes_along"));
+  if (!account) return !!recall("player", "") && h("p.hint", c("comes_along"));
   const { name } = account.player;
   const radios = [true, false].map((joins) => {
     const onchange = () => {
@@ -41,12 +41,12 @@ function joinOrLeave(values, changed) {
       checked: values.joins === joins,
       onchange,
     });
-    return h("label.check", null, radio, c(joins ? "join_profiles" : "leaves_player", { name }));
+    return h("label.check", radio, c(joins ? "join_profiles" : "leaves_player", { name }));
   });
   const isLastWayIn = account.devices.length === 1 && !account.has_recovery;
   const note = values.joins ? c("join_profiles_note") : isLastWayIn && c("last_way_in");
-  const legend = h("legend", null, c("has_profile", { name }));
-  return h("fieldset", null, legend, radios, note && h("p.caution", null, note));
+  const legend = h("legend", c("has_profile", { name }));
+  return h("fieldset", legend, radios, note && h("p.caution", note));
 }
 
 /** @param {ClubPage} page */
@@ -60,7 +60,7 @@ export function askForCode(page) {
       values: { code: "", joins: true },
     },
     (values, changed) => [
-      h("p", null, c("code_note")),
+      h("p", c("code_note")),
       labelled(c("code"), input(values, "code", { ...props, maxlength: 100, autofocus: true })),
       joinOrLeave(values, changed),
     ],
@@ -90,11 +90,10 @@ export function welcome(page) {
     );
   }
   return [
-    h("p.awaiting", null, c("welcome")),
-    h("p.centred", null, c("welcome_note")),
+    h("p.awaiting", c("welcome")),
+    h("p.centred", c("welcome_note")),
     h(
       "div.button-row.centred",
-      null,
       button(c("give_name"), () => page.attempt(askForName), "button.primary"),
       button(c("have_code"), () => askForCode(page)),
     ),
@@ -113,11 +112,10 @@ export function openDeviceLink(root, code) {
   return openPage(root, refreshAccount, (_, page) => ({
     title: c("add_device"),
     body: [
-      h("p.centred", null, c("device_link_note")),
+      h("p.centred", c("device_link_note")),
       joinOrLeave(values, page.redraw),
       h(
         "div.button-row.centred",
-        null,
         button(c("add_this_device"), () => page.attempt(accept), "button.primary"),
       ),
     ],

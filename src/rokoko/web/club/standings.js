@@ -24,16 +24,15 @@ export function standings({ id, me }, season, rows, page) {
         { scope: "row" },
         h(
           "div",
-          null,
           h("span.medal", { class: leads && "first" }, row.games ? row.place : "–"),
           named(row.name),
           leads && art("crown", "laurel"),
         ),
       ),
-      h("td.league-points", null, decimal(row.points)),
-      h("td", null, row.games),
-      h("td", null, row.wins),
-      h("td.mean", null, row.games ? decimal(row.mean) : "–"),
+      h("td.league-points", decimal(row.points)),
+      h("td", row.games),
+      h("td", row.wins),
+      h("td.mean", row.games ? decimal(row.mean) : "–"),
     );
   });
   /** @param {"csv" | "xlsx"} ending */
@@ -49,17 +48,11 @@ export function standings({ id, me }, season, rows, page) {
   };
   const name = h("th", { scope: "col" }, c("column.name"));
   return [
-    h(
-      "table.ledger.standings",
-      null,
-      h("thead", null, h("tr", null, name, heads)),
-      h("tbody", null, lines),
-    ),
+    h("table.ledger.standings", h("thead", h("tr", name, heads)), h("tbody", lines)),
     h(
       "div.spread",
-      null,
-      h("p.hint", null, c("points_note")),
-      h("div.button-row", null, saving("xlsx"), saving("csv")),
+      h("p.hint", c("points_note")),
+      h("div.button-row", saving("xlsx"), saving("csv")),
     ),
   ];
 }
@@ -76,7 +69,7 @@ function matchRow(league, match, page) {
         places[seat] === 1 && art("crown", "laurel"),
         named(league.members[members[seat]].name),
         " ",
-        h("em", null, totals[seat]),
+        h("em", totals[seat]),
       ),
     );
   const facts = [
@@ -84,17 +77,14 @@ function matchRow(league, match, page) {
     places.length ? day(match.at) : c("being_played"),
     match.corrected && c("corrected"),
   ];
-  const told = [
-    h("span.finishers", null, players),
-    h("small", null, facts.filter(Boolean).join(" · ")),
-  ];
+  const told = [h("span.finishers", players), h("small", facts.filter(Boolean).join(" · "))];
   const strike = () =>
     page.attempt(() => ask("correct_result", { id: league.id, result: id, entries: [] }));
   const isOwn = !places.length && members.includes(league.me ?? -1);
   return h(
     "li",
     { key: id },
-    round ? h("a.summary", { href: gameLink(id) }, told) : h("span.summary", null, told),
+    round ? h("a.summary", { href: gameLink(id) }, told) : h("span.summary", told),
     isOwn && h("a.button.primary", { href: gameLink(id) }, c("play")),
     !round &&
       league.me === league.founder && [
@@ -118,7 +108,6 @@ export const matches = (league, page) =>
     c("column.games"),
     h(
       "ol.item-list",
-      null,
       league.matches
         .toSorted((a, b) => Number(!b.places.length) - Number(!a.places.length) || b.at - a.at)
         .map((match) => matchRow(league, match, page)),

@@ -72,13 +72,12 @@ export class Attempt {
       card: () =>
         adviceCard(
           "judged",
-          [title, h("small", null, tried.cost)],
+          [title, h("small", tried.cost)],
           close,
           tabs,
           details(plan),
           h(
             "div.deeds.pair.tried",
-            null,
             again,
             h("a.button", { href: `${gameLink(from)}/review/${turn.seat}` }, word("back")),
           ),
@@ -98,7 +97,7 @@ export class Attempt {
       pins: [],
       spoken: `${word("quiz")} ${played}`,
       forLog: true,
-      card: () => adviceCard("quiz", word("quiz"), close, h("p", null, played)),
+      card: () => adviceCard("quiz", word("quiz"), close, h("p", played)),
     };
   }
 

@@ -104,13 +104,11 @@ export function graph({ total, turns, reports }, seats, { seat, cursor }, pointA
     ),
     h(
       "div.readout",
-      null,
-      h("p", null, h("b", null, `${deed}:`), " ", inWords(turn.played)),
+      h("p", h("b", `${deed}:`), " ", inWords(turn.played)),
       h(
         "ul",
-        null,
         seats.map(({ name }, each) =>
-          h("li", null, seal(each), h("span.unseen", null, name), percent(turn.chances[each])),
+          h("li", seal(each), h("span.unseen", name), percent(turn.chances[each])),
         ),
       ),
       h("button.button", { onclick: () => visit(cursor) }, say("coach.review.see")),

@@ -55,8 +55,7 @@ export class Hints {
     const title = say("coach.hint.title");
     if (!plans) {
       const spoken = say("coach.hint.thinking");
-      const card = (/** @type {string} */ place) =>
-        adviceCard(place, title, close, h("p", null, spoken));
+      const card = (/** @type {string} */ place) => adviceCard(place, title, close, h("p", spoken));
       return { key: "thinking", card, pins: [], spoken };
     }
     const plan = plans[this.#chosen];
@@ -74,11 +73,11 @@ export class Hints {
     const card = (/** @type {string} */ place) =>
       adviceCard(
         place,
-        [title, plan.figure.includes("%") && h("small", null, say("coach.hint.chances"))],
+        [title, plan.figure.includes("%") && h("small", say("coach.hint.chances"))],
         close,
         !done && planTabs(choices, this.#chosen, (index) => this.#choose(index)),
         details(plan, left),
-        h("div.deeds", null, h("button.button.primary", play, say("coach.hint.play"))),
+        h("div.deeds", h("button.button.primary", play, say("coach.hint.play"))),
       );
     const spoken = `${label}. ${inWords(plan)} ${reasonsInWords(plan)}`;
     const key = `hint ${made} ${this.#chosen} ${done}`;

@@ -19,7 +19,7 @@ const word = (key, args) => say(`coach.learn.${key}`, args);
 
 /** Makes bold the instruction, which stands between asterisks. @param {string} text */
 const stressed = (text) =>
-  text.split("*").map((part, index) => (index % 2 ? h("strong", null, part) : part));
+  text.split("*").map((part, index) => (index % 2 ? h("strong", part) : part));
 
 export class Lesson {
   /** Empty unless this game is the lesson. @type {LessonStep[]} */
@@ -119,7 +119,7 @@ export class Lesson {
       return h("button.button", { ...props, onclick: () => turnTo(0, chosen) }, each.text);
     });
     // The step's number makes Next a new control after each tap, so a double tap skips no step.
-    const onward = [word(last ? "play_on" : "next"), h("span.unseen", null, ` (${where})`)];
+    const onward = [word(last ? "play_on" : "next"), h("span.unseen", ` (${where})`)];
     const back = { "aria-label": word("back"), onclick: () => turnTo(this.#back + 1) };
     const leave = { "aria-label": word("options"), onclick: () => this.#askWhereTo() };
     return h(
@@ -130,14 +130,14 @@ export class Lesson {
         "data-lesson": due && key,
         class: [place, reading && "reading"],
       },
-      h("span.tutor", null, art("master", "cameo")),
-      h("h2", null, title, h("small", null, `${index + 1} / ${n}`)),
+      h("span.tutor", art("master", "cameo")),
+      h("h2", title, h("small", `${index + 1} / ${n}`)),
       due && index > 0 && h("button.tool.back", back, art("back")),
       h("button.tool.shut", leave, art("close")),
       h("p.speech", { key: text }, stressed(text)),
       answer && h("p.reply", { key: answer.reply, class: answer.right && "right" }, answer.reply),
       due && key === "ball" && pointsTable(table.state.seats, table.standings.scores, [0, 1]),
-      reading && h("div.deeds", null, asking ? choices : h("button.button.primary", next, onward)),
+      reading && h("div.deeds", asking ? choices : h("button.button.primary", next, onward)),
       h("span.progress", { role: "img", "aria-label": where, vars: { share: (index + 1) / n } }),
     );
   }
@@ -150,7 +150,7 @@ export class Lesson {
         this.redraw();
       };
       /** @param {string} key */
-      const both = (key) => [h("b", null, word(key)), h("small", null, word(`${key}_note`))];
+      const both = (key) => [h("b", word(key)), h("small", word(`${key}_note`))];
       return {
         title: word("options"),
         body: [

@@ -35,6 +35,6 @@ export function lessonOffer(games) {
   const name = say(`coach.learn.${kind}`);
   if (!begun && (over || progress().games || games.length > 2))
     return { small: h("button.button", props, name) };
-  const note = h("small", null, say(`coach.learn.${kind}_note`));
-  return { large: h("button.button.learn", props, h("b", null, name), note) };
+  const note = h("small", say(`coach.learn.${kind}_note`));
+  return { large: h("button.button.learn", props, h("b", name), note) };
 }

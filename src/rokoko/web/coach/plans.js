@@ -39,11 +39,9 @@ const factList = (kind, facts) =>
   facts.length > 0 &&
   h(
     `div.${kind}`,
-    null,
-    h("h3", null, say(`coach.verdict.${kind}`)),
+    h("h3", say(`coach.verdict.${kind}`)),
     h(
       "ul",
-      null,
       facts.map(({ text, good }) => h("li", { class: good ? "for" : "against" }, capital(text))),
     ),
   );
@@ -52,8 +50,7 @@ const factList = (kind, facts) =>
 const reasons = ({ verdict, now, foreseen }) =>
   h(
     "div.reasons",
-    null,
-    h("p", null, verdict),
+    h("p", verdict),
     factList("now", now),
     factList(
       "foreseen",
@@ -67,7 +64,7 @@ export function details(plan, left = plan.steps, after = null) {
     h("li", { class: !left.includes(step) && "done" }, step.text),
   );
   const props = { key: inWords(plan), tabindex: 0, role: "group", "aria-label": plan.title };
-  return h("div.plan", props, h("ol.moves", null, steps), plan.why && reasons(plan.why), after);
+  return h("div.plan", props, h("ol.moves", steps), plan.why && reasons(plan.why), after);
 }
 
 /** @param {{name: string, figure: string}[]} choices @param {number} chosen
@@ -82,7 +79,7 @@ export const planTabs = (choices, chosen, choose) =>
         { "aria-pressed": index === chosen, onclick: () => choose(index) },
         h("b", { class: !figure.includes("%") && "in-points" }, figure),
         " ",
-        h("small", null, name),
+        h("small", name),
       ),
     ),
   );
@@ -106,7 +103,7 @@ export function adviceCard(place, title, close, ...body) {
   return h(
     "section.coach.advice",
     { key: "advice", class: place, "aria-label": say("coach.name"), onkeydown },
-    h("h2", null, title),
+    h("h2", title),
     h("button.tool.shut", { "aria-label": t("close"), onclick: close }, art("close")),
     ...body,
   );

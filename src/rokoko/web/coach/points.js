@@ -15,8 +15,7 @@ export function pointsTable(seats, scores, pair) {
     const lead = own[part] - other[part];
     return h(
       "tr",
-      null,
-      h("th", { scope: "row" }, h("span", null, name)),
+      h("th", { scope: "row" }, h("span", name)),
       pair.map((seat) =>
         h(
           `td.${SEAT_COLOURS[seat]}`,
@@ -28,23 +27,17 @@ export function pointsTable(seats, scores, pair) {
     );
   };
   /** @param {string} text */
-  const unseen = (text) => h("th", { scope: "col" }, h("span.unseen", null, text));
+  const unseen = (text) => h("th", { scope: "col" }, h("span.unseen", text));
   const heads = pair.map((seat) =>
-    h("th", { scope: "col" }, h("span", null, seal(seat), h("i", null, seats[seat].name))),
+    h("th", { scope: "col" }, h("span", seal(seat), h("i", seats[seat].name))),
   );
   return h(
     "table.points",
-    null,
-    h(
-      "thead",
-      null,
-      h("tr", null, unseen(t("part")), heads, unseen(say("coach.review.difference"))),
-    ),
+    h("thead", h("tr", unseen(t("part")), heads, unseen(say("coach.review.difference")))),
     h(
       "tbody",
-      null,
       parts.map(([part, emblem]) => row(part, [art(emblem), t(`part_${part}`)], true)),
     ),
-    h("tfoot", null, row("total", t("total"), false)),
+    h("tfoot", row("total", t("total"), false)),
   );
 }

@@ -24,16 +24,14 @@ function turnCard(turn, place, { visit, tryAgain }) {
     { key: place },
     h(
       "h4",
-      null,
       grade && sign(grade),
-      h("b", null, word("round", { n: turn.round })),
+      h("b", word("round", { n: turn.round })),
       grade && ` ${say(`coach.grade.${grade}`)} `,
-      h("span.cost", null, turn.cost),
+      h("span.cost", turn.cost),
     ),
-    h("p", null, inWords(turn.played)),
+    h("p", inWords(turn.played)),
     h(
       "div.deeds.pair",
-      null,
       better && h("button.button.primary", { onclick: () => tryAgain(turn) }, word("try_again")),
       h("button.button", { onclick: () => visit(place, true) }, word(better ? "show" : "see")),
     ),
@@ -49,28 +47,22 @@ function takeaways({ accuracy, takeaways: habits }, { visit }) {
       h(
         "button",
         { onclick: () => visit(turns[0]) },
-        h("span", null, h("b", null, advice), " ", h("small", null, capital(cost))),
+        h("span", h("b", advice), " ", h("small", capital(cost))),
         art("next"),
       ),
     ),
   );
   return h(
     "section.takeaways",
-    null,
     accuracy !== null &&
       h(
         "p.accuracy",
         { vars: { share: accuracy / 100 } },
-        h("b", null, percent(accuracy / 100)),
+        h("b", percent(accuracy / 100)),
         " ",
-        h("small", null, word("accuracy")),
+        h("small", word("accuracy")),
       ),
-    h(
-      "div",
-      null,
-      h("h3", null, word("takeaways")),
-      items.length ? h("ol", null, items) : h("p", null, word("no_habit")),
-    ),
+    h("div", h("h3", word("takeaways")), items.length ? h("ol", items) : h("p", word("no_habit"))),
   );
 }
 
@@ -97,7 +89,7 @@ export function reportOn(judgement, state, shown, redraw, actions) {
       `button.${SEAT_COLOURS[each]}`,
       { "aria-pressed": each === seat, onclick: () => show({ seat: each }) },
       seal(each),
-      h("span", null, name),
+      h("span", name),
     ),
   );
   const { turns, done, total } = judgement;
@@ -111,8 +103,7 @@ export function reportOn(judgement, state, shown, redraw, actions) {
     takeaways(report, actions),
     h(
       "section.chances",
-      null,
-      h("h3", null, word("graph")),
+      h("h3", word("graph")),
       graph(
         judgement,
         seats,
@@ -123,16 +114,14 @@ export function reportOn(judgement, state, shown, redraw, actions) {
     ),
     h(
       "section.costliest",
-      null,
-      h("h3", null, word("costliest_of", { name: seats[seat].name })),
-      faults.length ? h("ol", null, faults) : done === total && h("p", null, word("flawless")),
-      finds.length > 0 && [h("h3", null, word("finds")), h("ol", null, finds.slice(0, MOST_FINDS))],
-      h("p.hint", null, word("fair")),
+      h("h3", word("costliest_of", { name: seats[seat].name })),
+      faults.length ? h("ol", faults) : done === total && h("p", word("flawless")),
+      finds.length > 0 && [h("h3", word("finds")), h("ol", finds.slice(0, MOST_FINDS))],
+      h("p.hint", word("fair")),
     ),
     h(
       "section.sources",
-      null,
-      h("h3", null, word("points")),
+      h("h3", word("points")),
       pointsTable(seats, standings.scores, [seat, rivalToCompare(state, seat)]),
     ),
   ];

@@ -59,19 +59,18 @@ export class Review {
     const graded = [turn.grade && say(`coach.grade.${turn.grade}`), turn.cost].filter(Boolean);
     const verdict = graded.join(": ") || word(turn.dictated ? "dictated" : "as_good");
     const cards = turn.hand.map((id) =>
-      h("li", null, h("b", null, box.words.cards[id]), ": ", box.words.bonuses[id]),
+      h("li", h("b", box.words.cards[id]), ": ", box.words.bonuses[id]),
     );
-    const hand = h("div.reasons", null, h("h3", null, word("hand")), h("ul.had", null, cards));
+    const hand = h("div.reasons", h("h3", word("hand")), h("ul.had", cards));
     const card = (/** @type {string} */ place) =>
       adviceCard(
         place,
-        [seal(turn.seat), h("span", null, title), h("small", null, verdict)],
+        [seal(turn.seat), h("span", title), h("small", verdict)],
         () => show(undefined),
         tabs,
         details(plan, plan.steps, hand),
         h(
           "div.deeds.pair",
-          null,
           h("button.button.primary", { onclick: () => tryAgain(turn, state) }, word("try_again")),
           h("button.button", { onclick: () => this.#open() }, word("back")),
         ),
@@ -105,13 +104,10 @@ export class Review {
     const waiting = h(
       "div.pondering",
       { key: "waiting" },
-      !done && h("span.tutor", null, art("master", "cameo")),
+      !done && h("span.tutor", art("master", "cameo")),
       this.#problem
         ? [h("p", { role: "alert" }, this.#problem), retry]
-        : [
-            h("p", null, label),
-            h("progress", { max: total || 1, value: done, "aria-label": label }),
-          ],
+        : [h("p", label), h("progress", { max: total || 1, value: done, "aria-label": label })],
     );
     if (!state || !this.#judgement || !done) return waiting;
     /** @type {import("./report.js").ReviewActions} */

@@ -17,6 +17,6 @@ export function confirm(action, warning, act, back = say("club.cancel")) {
       h("button.button.primary", { onclick: close }, back),
       h("button.button", { onclick }, action),
     ];
-    return { title: action, body: [h("p", null, warning), h("div.buttons", null, buttons)] };
+    return { title: action, body: [h("p", warning), h("div.buttons", buttons)] };
   });
 }

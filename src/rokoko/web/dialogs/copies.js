@@ -70,7 +70,6 @@ function openCopy(file, changed) {
     // A form, so that a stray tap outside does not close it.
     body: h(
       "form",
-      null,
       h("p", { role: "status", "data-testid": "restored" }, outcome || words("reading")),
       outcome
         ? h("button.button.primary", { type: "button", onclick: close }, words("done"))
@@ -106,5 +105,5 @@ export function fileOpener(label, changed) {
   }
   const onchange = (/** @type {Event} */ event) => chosen(event).catch(report);
   const picker = h("input.unseen", { type: "file", accept: ".json,application/json", onchange });
-  return h("label.button", null, label, picker);
+  return h("label.button", label, picker);
 }

@@ -27,13 +27,7 @@ export function openDialog(kind, draw) {
     const close = { "aria-label": t("close"), onclick: dialog.close };
     render(
       element,
-      h(
-        "header",
-        null,
-        art("crest", "crest"),
-        h("h2", null, title),
-        h("button.tool", close, art("close")),
-      ),
+      h("header", art("crest", "crest"), h("h2", title), h("button.tool", close, art("close"))),
       h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, body),
     );
   }

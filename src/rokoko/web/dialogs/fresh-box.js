@@ -33,13 +33,8 @@ export function freshFacts(name, redraw) {
       .then(() => asked.redraw());
   }
   last.redraw = redraw;
-  const facts = last.facts.map((fact) => h("li", null, fact));
-  return h(
-    "div.fresh-facts",
-    null,
-    h("ul", null, facts),
-    last.link && shareable(last.link, say("fresh.link")),
-  );
+  const facts = last.facts.map((fact) => h("li", fact));
+  return h("div.fresh-facts", h("ul", facts), last.link && shareable(last.link, say("fresh.link")));
 }
 
 /** For a table: nothing, unless it has a fresh box. @param {string} name */
@@ -47,7 +42,7 @@ export function freshButton(name) {
   const onclick = () =>
     openDialog("fresh-box", ({ redraw }) => ({
       title: setName(name),
-      body: [h("p", null, say("fresh.about")), freshFacts(name, redraw)],
+      body: [h("p", say("fresh.about")), freshFacts(name, redraw)],
     }));
   return freshNumber(name) && h("button.button.newcomer", { onclick }, say("fresh.ask"));
 }

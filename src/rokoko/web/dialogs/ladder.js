@@ -38,9 +38,8 @@ function tally(bot) {
   const won = t("ladder_won", { n: wins, games });
   return [
     beaten && art("crown", "beaten"),
-    games > 0 &&
-      h("span.results", null, helped_wins ? t("ladder_helped", { won, n: helped_wins }) : won),
-    bot === suggestedBot() && h("span.waiting", null, t("ladder_next")),
+    games > 0 && h("span.results", helped_wins ? t("ladder_helped", { won, n: helped_wins }) : won),
+    bot === suggestedBot() && h("span.waiting", t("ladder_next")),
   ];
 }
 

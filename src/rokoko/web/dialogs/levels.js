@@ -48,22 +48,21 @@ export function openLevels({ bots, ratings }, chosen, choose, extra) {
       };
       return h(
         "li",
-        null,
         h(
           "button",
           { "aria-current": bot === chosen, onclick },
           botPortrait(bot),
-          h("b", null, `${levelOf(bot)}. ${botName(bot)}`),
-          h("i", null, say(`ladder.${bot}.title`)),
-          h("span.rating", null, t("rating", { n: ratings[bot] })),
-          h("small", null, botNote(bot)),
+          h("b", `${levelOf(bot)}. ${botName(bot)}`),
+          h("i", say(`ladder.${bot}.title`)),
+          h("span.rating", t("rating", { n: ratings[bot] })),
+          h("small", botNote(bot)),
           extra?.(bot),
         ),
       );
     });
     return {
       title: t("choose_rival"),
-      body: [h("ol", null, rivals), h("p.hint", null, t("about_ratings"))],
+      body: [h("ol", rivals), h("p.hint", t("about_ratings"))],
     };
   });
   /** @type {HTMLElement | null} */ (

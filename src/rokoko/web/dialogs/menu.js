@@ -65,28 +65,27 @@ export function openMenu(set, changed, study) {
   openDialog("menu", (dialog) => ({
     title: t("menu"),
     body: [
-      h("h3", null, t("language")),
+      h("h3", t("language")),
       languageSwitch(),
-      h("h3", null, t("pace")),
+      h("h3", t("pace")),
       paceSwitch(() => {
         changed();
         dialog.redraw();
       }),
-      h("label.check", null, h("input", hold), t("hold_turns")),
-      h("label.check", null, h("input", help), t("show_marks")),
+      h("label.check", h("input", hold), t("hold_turns")),
+      h("label.check", h("input", help), t("show_marks")),
       soundSettings(),
-      h("h3", null, t(input)),
-      h("p", null, t(`${input}_help`)),
+      h("h3", t(input)),
+      h("p", t(`${input}_help`)),
       h(
         "div.buttons",
-        null,
         h("button.button", { onclick: openRules }, t("rules")),
         study && h("button.button", { onclick: study }, say("study.study_game")),
         transport.menuItem?.(),
         h("a.button", { href: "#" }, t("home")),
       ),
-      h("p.hint", null, setInUse(set)),
-      h("p.hint", null, t("game_is_saved")),
+      h("p.hint", setInUse(set)),
+      h("p.hint", t("game_is_saved")),
     ],
   }));
 }

@@ -13,13 +13,11 @@ export function primer() {
   };
   return h(
     "ol.primer",
-    null,
     Object.entries(pictures).map(([step, picture]) =>
       h(
         "li",
-        null,
-        h("span.picture", null, picture),
-        h("p", null, h("b", null, t(`primer_${step}`)), t(`primer_${step}_text`)),
+        h("span.picture", picture),
+        h("p", h("b", t(`primer_${step}`)), t(`primer_${step}_text`)),
       ),
     ),
   );

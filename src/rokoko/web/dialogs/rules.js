@@ -16,7 +16,7 @@ const HEADINGS = { h2: "h3", h3: "h4" };
 /** @param {Prose} node @returns {Child} */
 function prose(node) {
   if (typeof node === "string") return node;
-  return node.tag !== "h1" && h(HEADINGS[node.tag] ?? node.tag, null, node.children.map(prose));
+  return node.tag !== "h1" && h(HEADINGS[node.tag] ?? node.tag, node.children.map(prose));
 }
 
 /** A button for each chapter: the address bar is the router's, so there are no anchors.

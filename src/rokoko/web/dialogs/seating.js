@@ -61,7 +61,6 @@ export function seatRows(rows, server, redraw, tools) {
     };
     return h(
       "li",
-      null,
       seal(seat),
       h(
         "select",
@@ -73,11 +72,11 @@ export function seatRows(rows, server, redraw, tools) {
       server.bots.includes(row.kind) && portraitButton(server, row.kind, become),
       row.kind === "person"
         ? h("input", name)
-        : h("small", null, row.kind === "friend" ? o("friend_note") : botNote(row.kind)),
+        : h("small", row.kind === "friend" ? o("friend_note") : botNote(row.kind)),
       tools?.(seat),
     );
   });
-  return h("ol.seats", null, items);
+  return h("ol.seats", items);
 }
 
 /**
@@ -105,7 +104,7 @@ export function openGameForm(title, fields, create, action = () => t("start_game
       attempt(() => makeGame(create));
     }
     const start = h("button.button.primary", { type: "submit" }, action());
-    const foot = h("div.submit", null, h("p.problem", { role: "alert" }, problem), start);
+    const foot = h("div.submit", h("p.problem", { role: "alert" }, problem), start);
     return { title: title(), body: h("form", { onsubmit }, fields(redraw, attempt), foot) };
   });
 }
@@ -119,7 +118,7 @@ async function askWhoPlays(seats, create) {
   }));
   openGameForm(
     () => t("who_plays"),
-    (redraw) => [h("p", null, t("who_plays_note")), seatRows(rows, server, redraw)],
+    (redraw) => [h("p", t("who_plays_note")), seatRows(rows, server, redraw)],
     async () => create(seatRequests(rows)),
   );
 }

@@ -35,14 +35,14 @@ export function offerStudy(session) {
   openDialog("study-offer", () => ({
     title: say("study.study_game"),
     body: [
-      h("p", null, say("study.offer")),
+      h("p", say("study.offer")),
       h(
         "select",
         { "aria-label": say("study.moment_choice"), onchange },
         moments.map(([value, name]) => h("option", { value }, name)),
       ),
-      !state?.helped && h("p.caution", null, say("study.marks_helped")),
-      h("div.buttons", null, h("button.button.primary", go, say("study.open"))),
+      !state?.helped && h("p.caution", say("study.marks_helped")),
+      h("div.buttons", h("button.button.primary", go, say("study.open"))),
     ],
   }));
 }

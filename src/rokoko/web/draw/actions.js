@@ -40,9 +40,9 @@ function action(table, verb) {
     table,
     ".action",
     about,
-    h("span.disc", null, art(`act-${verb}`)),
-    h("b", null, about.title),
-    h("small", null, n > 0 ? note : choosing && t("action_barred")),
+    h("span.disc", art(`act-${verb}`)),
+    h("b", about.title),
+    h("small", n > 0 ? note : choosing && t("action_barred")),
   );
 }
 

@@ -134,6 +134,6 @@ export function printed({ bonus, crown }) {
   const width = /** @type {unknown[]} */ (rows).flat(4).filter(Boolean).length;
   const fits = rows.length === 2 && whole.length <= LETTERS && width <= PICTURES;
   if (rows.length < 2 || fits) return [pictures, whole];
-  const lines = rows.map((row) => h("span", null, row));
+  const lines = rows.map((row) => h("span", row));
   return [h("span.figures", { class: rows.length > 3 && "dense" }, lines), whole];
 }

@@ -34,16 +34,15 @@ export function cardFace(table, id, seat) {
     { key: id, class: (!table.compact || caption.length <= BRIEF) && "captioned" },
     h(
       "span.head",
-      null,
       art("corner", "orn"),
       art("corner", "orn flip"),
       employeePortrait(rank, peers.indexOf(employee)),
       crown && art("crown", "crowned"),
       now && h("span.pays", { "aria-hidden": true }, changes(now)),
     ),
-    h("span.rank", null, art(MARKS[rank]), h("span", null, t(`rank_${rank}`))),
+    h("span.rank", art(MARKS[rank]), h("span", t(`rank_${rank}`))),
     h("span.icons", { "aria-hidden": true }, pictures),
-    h("span.words", null, h("span", null, caption)),
+    h("span.words", h("span", caption)),
   );
 }
 
@@ -65,12 +64,12 @@ export function card(table, id, about, seat = table.state.seat) {
     key: id,
     ...about.props,
   };
-  const picture = () => h("span.card", null, cardFace(table, id, seat));
+  const picture = () => h("span.card", cardFace(table, id, seat));
   return piece(
     table,
     ".card",
     { anchor: `card:${id}`, ...about, title, lines, picture, props, spoken: null },
     cardFace(table, id, seat),
-    about.label && h("span.where", null, about.label),
+    about.label && h("span.where", about.label),
   );
 }

@@ -55,34 +55,20 @@ function partRow(table, part, emblem) {
     },
   };
   const lines = (opened ? (state.sources[part] ?? []) : []).map(({ seat, text, points: n }) =>
-    h(
-      "li",
-      null,
-      seal(seat),
-      h("span.unseen", null, state.seats[seat].name),
-      h("span", null, text),
-      h("b", null, n),
-    ),
+    h("li", seal(seat), h("span.unseen", state.seats[seat].name), h("span", text), h("b", n)),
   );
   return [
     h(
       "tr",
       { key: part, class: [open && "open", (opened || scoring(table) === part) && "current"] },
       h("th", { scope: "row" }, h("button", toggle, art(emblem), t(`part_${part}`))),
-      points.map((n) =>
-        h("td", { class: n > 0 && n === best && "best" }, open && h("span", null, n)),
-      ),
+      points.map((n) => h("td", { class: n > 0 && n === best && "best" }, open && h("span", n))),
     ),
     opened &&
       h(
         "tr.whence",
         { key: "whence" },
-        h(
-          "td",
-          { colspan: points.length + 1 },
-          h("p", null, t(`part_${part}_rule`)),
-          h("ul", null, lines),
-        ),
+        h("td", { colspan: points.length + 1 }, h("p", t(`part_${part}_rule`)), h("ul", lines)),
       ),
   ];
 }
@@ -98,7 +84,7 @@ export function scoreSheet(table) {
       { scope: "col" },
       whole && state.winners.includes(seat) && art("crown", "laurel"),
       seal(seat),
-      h("span", null, name),
+      h("span", name),
     ),
   );
   const totals = standings.scores.map((score, seat) => {
@@ -108,27 +94,15 @@ export function scoreSheet(table) {
   return h(
     "section.finale",
     { "aria-label": t("scores"), "data-testid": whole && "final-scores", class: whole && "whole" },
-    h(
-      "div.verdict",
-      { key: title },
-      art("crest", "crest"),
-      h("h2", null, title),
-      h("p", null, note),
-    ),
+    h("div.verdict", { key: title }, art("crest", "crest"), h("h2", title), h("p", note)),
     h(
       "table.tally",
-      null,
-      h(
-        "thead",
-        null,
-        h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, t("part"))), heads),
-      ),
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", t("part"))), heads)),
       h(
         "tbody",
-        null,
         Object.entries(EMBLEMS).map(([part, emblem]) => partRow(table, part, emblem)),
       ),
-      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("total")), totals)),
+      h("tfoot", h("tr", h("th", { scope: "row" }, t("total")), totals)),
     ),
   );
 }
@@ -151,13 +125,12 @@ function nextLevel({ id }, input) {
 export function afterBall({ state, choices, input, coach }) {
   if (choices.scored !== ALL_SCORED) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
-    return h("div.buttons", null, h("button.button", skip, art("hurry"), t("skip_to_scores")));
+    return h("div.buttons", h("button.button", skip, art("hurry"), t("skip_to_scores")));
   }
   const onward = nextLevel(state, input);
   const { day } = state.options;
   return h(
     "div.buttons",
-    null,
     onward,
     (state.seat !== null || state.rematch) &&
       h(
@@ -194,10 +167,8 @@ export function replayControls({ at, state, input, coach }) {
   };
   return h(
     "div.replay",
-    null,
     h(
       "div.transport",
-      null,
       step("first", t("previous_round"), () =>
         input.visit(starts.findLast((start) => start < at) ?? 0),
       ),
@@ -210,7 +181,6 @@ export function replayControls({ at, state, input, coach }) {
     ),
     h(
       "div.buttons",
-      null,
       h(
         "button.button.primary",
         { disabled: at === state.at, onclick: () => input.playOn(at) },

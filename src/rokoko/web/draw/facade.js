@@ -27,15 +27,14 @@ function wing(table, kind, label, spaces, leaders, prize) {
   return h(
     `span.wing.${kind}`,
     { role: "img", "aria-label": `${spoken.filter(Boolean).join(", ")}.` },
-    h("b", null, label),
+    h("b", label),
     h(
       "span.leaders",
-      null,
       leaders ? first.map(seal) : [art("statue"), art("fountain")],
       prize !== undefined && !first.length && shield(prize),
-      players.length > 2 && h("span.runners-up", null, second.map(seal)),
+      players.length > 2 && h("span.runners-up", second.map(seal)),
     ),
-    h("span.panes", null, windows),
+    h("span.panes", windows),
   );
 }
 
@@ -52,7 +51,7 @@ export function facade(table) {
   return h(
     "button.facade",
     { "data-tab": "palace", onclick: () => table.input.showTab("palace") },
-    h("span.unseen", null, `${t("palace")}. `, n > 0 && t("targets", { n })),
+    h("span.unseen", `${t("palace")}. `, n > 0 && t("targets", { n })),
     wing(
       table,
       "sky-wing",

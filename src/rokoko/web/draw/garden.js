@@ -6,8 +6,7 @@ import { t } from "../page/words.js";
 import { decoration } from "./spaces.js";
 
 /** @param {string} kind */
-const caption = (kind) =>
-  h("p", null, h("b", null, t(`row_${kind}`)), " ", h("span", null, t(`row_${kind}_rule`)));
+const caption = (kind) => h("p", h("b", t(`row_${kind}`)), " ", h("span", t(`row_${kind}_rule`)));
 
 /** @param {TableView} table @param {string} kind @param {Decoration[]} row */
 function fountains(table, kind, row) {
@@ -16,7 +15,7 @@ function fountains(table, kind, row) {
     const jet = art("fountain", "jet", { spray: Number(name in table.view.decorations) });
     return decoration(table, ".basin", name, space, jet);
   });
-  return row.length > 0 && h("div.basins", null, caption(kind), h("div.canal", null, basins));
+  return row.length > 0 && h("div.basins", caption(kind), h("div.canal", basins));
 }
 
 /** @param {TableView} table */
@@ -37,8 +36,8 @@ export function garden(table) {
     art("hedge", "hedge"),
     art("cypress", "tree"),
     art("cypress", "tree flip"),
-    h("div.statues", null, h("div", null, plinths), statues.length > 0 && caption("statue")),
+    h("div.statues", h("div", plinths), statues.length > 0 && caption("statue")),
     art("fountain", "centre"),
-    h("div.fountains", null, fountains(table, "upper", upper), fountains(table, "lower", lower)),
+    h("div.fountains", fountains(table, "upper", upper), fountains(table, "lower", lower)),
   );
 }

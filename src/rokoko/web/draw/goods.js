@@ -17,8 +17,8 @@ export function tileFace(table, id, real = true) {
   return h(
     "span.tile-face",
     { key: id, "data-piece": real && `tile:${id}` },
-    h("span.silk", null, bales(silk)),
-    h("span.trim", null, trimOf(trim)),
+    h("span.silk", bales(silk)),
+    h("span.trim", trimOf(trim)),
   );
 }
 
@@ -35,7 +35,7 @@ export const silkInWords = (silk) =>
 /** A bale for each colour, with how many there are. @param {Record<string, number>} silk */
 export function silkByColour(silk) {
   const label = listed(silkInWords(silk)) || t("no_silk");
-  const colours = Object.entries(silk).map(([colour, n]) => h("span.count", null, bale(colour), n));
+  const colours = Object.entries(silk).map(([colour, n]) => h("span.count", bale(colour), n));
   return h("span.silks", { role: "img", "aria-label": label }, colours);
 }
 
@@ -64,14 +64,13 @@ function needs({ silk, yarn = 0, lace = 0 }, lack) {
 /** A dress as it stands in a window. @param {Dress} dress @param {Child} [price] the window's
  * @param {Lacking | null} [lack] @param {Props} [props] the figure's */
 export const dressFace = (dress, price, lack, props) => [
-  h("span.glass", null, figure(dress, props)),
+  h("span.glass", figure(dress, props)),
   price,
   dress.thimble && art("thimble-gold", "mark"),
   needs(dress, lack),
   h(
     "span.worth",
-    null,
-    h("span", null, h("small", null, t("sale")), coin(dress.livres ?? 0)),
-    h("span", null, h("small", null, t("at_ball")), shield(dress.prestige ?? 0)),
+    h("span", h("small", t("sale")), coin(dress.livres ?? 0)),
+    h("span", h("small", t("at_ball")), shield(dress.prestige ?? 0)),
   ),
 ];

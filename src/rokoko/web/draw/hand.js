@@ -85,7 +85,7 @@ export function hand(table) {
     return card(table, id, { move, lit, props: { class: (playing || unfit) && "spare" } });
   });
   const slots = range(me(table) ? state.hand_size - cards.length : 0).map(() =>
-    h("span.vacant", null, art("shell")),
+    h("span.vacant", art("shell")),
   );
   return spread([...cards, ...slots]);
 }

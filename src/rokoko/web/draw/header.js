@@ -43,7 +43,7 @@ export function header(table, tab) {
   return h(
     "header.top",
     { class: isCoached(table) && "coached" },
-    h("h1", null, h("a", { href: "#" }, "Rokokó")),
+    h("h1", h("a", { href: "#" }, "Rokokó")),
     tab !== "market" &&
       h(
         "button.way-back",
@@ -58,18 +58,17 @@ export function header(table, tab) {
         "aria-label": label,
         tip: () => ({ title: label, lines: [t("about_rounds")] }),
       },
-      h("span.word", null, t("round")),
-      h("span.pips", null, pips),
-      h("span.total", null, `/ ${rounds}`),
+      h("span.word", t("round")),
+      h("span.pips", pips),
+      h("span.total", `/ ${rounds}`),
     ),
     h(
       "div.outlook-slot",
-      null,
       table.barButton ||
         welcomeButton(table) ||
         outlookButton(table, ownOutlook(table), table.compact && toCome(table)),
     ),
-    table.study && h("div.study-bar", null, table.study.bar),
+    table.study && h("div.study-bar", table.study.bar),
     h("div.slot", { "data-slot": "header" }),
     languageSwitch(),
     tool("book", t("rules"), openRules),

@@ -19,7 +19,7 @@ function entry({ state, input }, turn, index) {
     onfocus: () => input.point(event),
     onclick: () => input.reveal(event),
   };
-  return h("li", { key: index }, h("button.piece", props, seal(seat ?? 0), h("span", null, text)));
+  return h("li", { key: index }, h("button.piece", props, seal(seat ?? 0), h("span", text)));
 }
 
 /** @param {TableView} table */
@@ -31,11 +31,11 @@ export function log(table) {
   return h(
     "section.log",
     { "aria-label": t("log") },
-    h("div.heading", null, h("h2", null, t("log")), h("small.set-in-use", { title: set }, set)),
+    h("div.heading", h("h2", t("log")), h("small.set-in-use", { title: set }, set)),
     h(
       "div.lines",
       { tabindex: 0, role: "group", "aria-label": t("log") },
-      h("ol", null, entries.reverse()),
+      h("ol", entries.reverse()),
       first > 0 &&
         h("button.link", { onclick: () => table.input.showWholeLog() }, t("log_earlier")),
     ),

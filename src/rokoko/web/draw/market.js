@@ -29,7 +29,7 @@ function section(area, note, ...children) {
   return h(
     `section.${area}`,
     { "aria-label": t(area) },
-    h("div.heading", null, h("h2", null, t(area)), h("small", null, note)),
+    h("div.heading", h("h2", t(area)), h("small", note)),
     ...children,
   );
 }
@@ -44,7 +44,7 @@ function takenBy(table, verb, id) {
   const taking = [...table.lastTurns.values()]
     .flat()
     .find(({ type, dress, tile, card }) => type === verb && id === (dress ?? tile ?? card));
-  return taking && h("span.taker", null, seal(taking.seat ?? 0));
+  return taking && h("span.taker", seal(taking.seat ?? 0));
 }
 
 /** @param {TableView} table @param {string | null} id @param {number} index */
@@ -54,7 +54,7 @@ function shopWindow(table, id, index) {
     return h(
       "div.shop.bare",
       { key: index },
-      h("span.glass", null, art("dress-form", "figure", { color: "#e9bf6270" })),
+      h("span.glass", art("dress-form", "figure", { color: "#e9bf6270" })),
       coin(price),
       takenBy(table, "sew", dealt(table).workshop[index]),
     );
@@ -66,8 +66,8 @@ function shopWindow(table, id, index) {
     move: `sew ${id}`,
     title,
     spoken: `${title}. ${notes.join(" ")}`,
-    lines: [notes.length ? h("strong", null, notes.join(" ")) : t("about_dress")],
-    picture: () => h("span.shop", null, dressFace(dress, coin(price), lack)),
+    lines: [notes.length ? h("strong", notes.join(" ")) : t("about_dress")],
+    picture: () => h("span.shop", dressFace(dress, coin(price), lack)),
     related: () => helping(table, id).map((tile) => `tile:${tile}`),
     clear: COMPARED,
     props: {
@@ -94,9 +94,9 @@ function tile(table, id, price) {
     title: `${capital(table.box.words.tiles[id])}. ${t("costs", { n: price })}`,
     lines: [
       !(table.compact && helped.length) && t("about_tile"),
-      helped.length > 0 && h("strong", null, t("tile_helps", { n: helped.length })),
+      helped.length > 0 && h("strong", t("tile_helps", { n: helped.length })),
     ],
-    picture: () => h("span.held-tile", null, tileFace(table, id, false)),
+    picture: () => h("span.held-tile", tileFace(table, id, false)),
     related: () => helped.map((dress) => `dress:${dress}`),
     clear: COMPARED,
     props: { key: id },
@@ -110,17 +110,15 @@ function drawer(table, tiles, index) {
   const price = offer ? -(offer.livres ?? 0) : table.view.prices.warehouse[index];
   const slots = range(table.box.board.segment_size).map((slot) => {
     const id = dealt(table).warehouse[index][slot];
-    return tiles.includes(id)
-      ? tile(table, id, price)
-      : h("span.gap", null, takenBy(table, "buy", id));
+    return tiles.includes(id) ? tile(table, id, price) : h("span.gap", takenBy(table, "buy", id));
   });
   const label = tiles.length > 0 && coin(price);
-  const word = h("span.each", null, t(tiles.length ? (price ? "each" : "free") : "sold_out"));
+  const word = h("span.each", t(tiles.length ? (price ? "each" : "free") : "sold_out"));
   return h(
     "div.drawer",
     { class: slots.length % 2 && "odd" },
     h("div.tray", { vars: { count: slots.length } }, slots),
-    h("div.front", null, art("flourish", "pull flip"), label, word, art("flourish", "pull")),
+    h("div.front", art("flourish", "pull flip"), label, word, art("flourish", "pull")),
   );
 }
 
@@ -128,8 +126,8 @@ function drawer(table, tiles, index) {
 function hired(table, id) {
   const { seat = null } = table.log.findLast((it) => it.type === "hire" && it.card === id) ?? {};
   if (seat === null) return h("div.gone");
-  const words = h("span.by", null, t("hired_by", { name: namesOf(table, [seat]) }));
-  return h("div.gone", null, takenBy(table, "hire", id) ?? seal(seat), words);
+  const words = h("span.by", t("hired_by", { name: namesOf(table, [seat]) }));
+  return h("div.gone", takenBy(table, "hire", id) ?? seal(seat), words);
 }
 
 /** @param {TableView} table */
@@ -146,11 +144,11 @@ function employees(table) {
       !table.compact && outlookButton(table, toCome(table)),
       hire.length > 0 && [
         art("act-hire"),
-        h("span.hire-note", null, t("hiring_costs")),
+        h("span.hire-note", t("hiring_costs")),
         coin(prices.hire),
       ],
     ],
-    h("div.offer", null, slots),
+    h("div.offer", slots),
   );
 }
 
@@ -169,19 +167,14 @@ function favour(table) {
   const gain =
     holder === null
       ? [
-          h("span.row", null, coin("+5"), last && shield("+3")),
-          !last && h("span.note", null, t("favour_start", { n: round + 1 })),
+          h("span.row", coin("+5"), last && shield("+3")),
+          !last && h("span.note", t("favour_start", { n: round + 1 })),
         ]
-      : [seal(holder), h("span.note", null, status)];
+      : [seal(holder), h("span.note", status)];
   const face = [
     art("crest", "crest"),
     art("queen", "cameo"),
-    h(
-      "span.text",
-      null,
-      h("b", null, t(table.compact ? "favour" : "the_queen")),
-      h("span.gain", null, gain),
-    ),
+    h("span.text", h("b", t(table.compact ? "favour" : "the_queen")), h("span.gain", gain)),
   ];
   return section(
     "favour",
@@ -197,7 +190,6 @@ export function market(table) {
   const drawers = warehouse.map((tiles, index) => drawer(table, tiles, index));
   return h(
     "div.market",
-    null,
     section(
       "workshop",
       t("workshop_note"),
@@ -207,7 +199,7 @@ export function market(table) {
         windows,
       ),
     ),
-    section("warehouse", t("warehouse_note"), h("div.drawers", null, drawers)),
+    section("warehouse", t("warehouse_note"), h("div.drawers", drawers)),
     employees(table),
     favour(table),
   );

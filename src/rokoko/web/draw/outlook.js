@@ -31,7 +31,7 @@ export const isReady = (table, id) =>
 export function dressMarks(table, id) {
   const { can_pay, leaves } = table.outlook.dresses[id];
   if (!table.marks) return null;
-  return [h("span.makers", null, can_pay.map(seal)), leaves && art("hourglass", "leaving-mark")];
+  return [h("span.makers", can_pay.map(seal)), leaves && art("hourglass", "leaving-mark")];
 }
 
 /** The same in words. @param {TableView} table @param {string} id @returns {string[]} */
@@ -72,15 +72,15 @@ function openOutlook(table) {
   const player = me(table);
   const { to_come: levels } = table.outlook;
   /** @param {string} id */
-  const face = (id) => h("li.card", null, cardFace(table, id, null));
+  const face = (id) => h("li.card", cardFace(table, id, null));
   openDialog("staff", () => ({
     title: t("outlook"),
     body: [
-      player && h("p", null, t("income_is", { n: player.income }), " ", discardsNote(table)),
-      h("p.hint", null, t(levels.length ? "about_to_come" : "none_to_come")),
+      player && h("p", t("income_is", { n: player.income }), " ", discardsNote(table)),
+      h("p.hint", t(levels.length ? "about_to_come" : "none_to_come")),
       levels.map(({ level, cards }) => [
-        h("h3", null, t("employee_level", { level: numeral(level), n: cards.length })),
-        h("ul.pile", null, cards.map(face)),
+        h("h3", t("employee_level", { level: numeral(level), n: cards.length })),
+        h("ul.pile", cards.map(face)),
       ]),
     ],
   }));
@@ -92,12 +92,12 @@ export function ownOutlook(table) {
   const n = table.outlook.discards_return;
   return (
     player && [
-      h("span.fact", null, h("small", null, t("income")), coin(`+${player.income}`)),
+      h("span.fact", h("small", t("income")), coin(`+${player.income}`)),
       h(
         "span.fact",
         { role: "img", "aria-label": discardsNote(table) },
-        h("small", null, t("discards_back")),
-        h("b", null, n === null ? "–" : t("in_round", { n })),
+        h("small", t("discards_back")),
+        h("b", n === null ? "–" : t("in_round", { n })),
       ),
     ]
   );
@@ -115,8 +115,8 @@ export function toCome({ outlook }) {
     h(
       "span.to-come",
       { role: "img", "aria-label": `${t("to_come")}: ${label}` },
-      h("small", null, t("to_come")),
-      levels.map(({ level, n }) => h("span.in-pile", null, h("i", null, level), n)),
+      h("small", t("to_come")),
+      levels.map(({ level, n }) => h("span.in-pile", h("i", level), n)),
     )
   );
 }
@@ -126,9 +126,4 @@ export const outlookButton = (table, ...facts) =>
   table.marks &&
   table.choices.scored === null &&
   facts.some(Boolean) &&
-  h(
-    "button.outlook",
-    { onclick: () => openOutlook(table) },
-    h("span.unseen", null, t("outlook")),
-    facts,
-  );
+  h("button.outlook", { onclick: () => openOutlook(table) }, h("span.unseen", t("outlook")), facts);

@@ -38,7 +38,7 @@ function launch(table, space, index) {
       ? art("rockets", "rockets")
       : art("fireworks", "burst", { color: SPARKS[owner] }),
     lift && wearer(table, lift.dress),
-    h("span.times", null, `×${space.multiplier}`),
+    h("span.times", `×${space.multiplier}`),
   );
 }
 
@@ -116,14 +116,12 @@ function storey(table, hall, index) {
     index % 2 === 1 && [art("mansard", "roof"), art("mansard", "roof flip")],
     h(
       "div.frieze",
-      null,
-      h("h3", null, name),
+      h("h3", name),
       art("crest", "crest"),
       majority(table, hall.majority, table.standings.halls[index], name, t("about_halls")),
     ),
     h(
       "div.room",
-      null,
       hall.guests.map((space, at) => bay(table, space, `hall${number}.${at + 1}`)),
       decoration(
         table,
@@ -164,9 +162,9 @@ function allHalls(table) {
       anchor: "all_halls",
     },
     art("crown"),
-    h("b.title", null, t("all_halls")),
-    h("span.prizes", null, prizes),
-    wanting && h("small", null, t("halls_reached", { n: box.board.halls.length - absent.length })),
+    h("b.title", t("all_halls")),
+    h("span.prizes", prizes),
+    wanting && h("small", t("halls_reached", { n: box.board.halls.length - absent.length })),
   );
 }
 
@@ -183,15 +181,14 @@ export function palace(table) {
       tabindex: table.compact && 0,
       class: [widest > 6 && "grand", table.choices.scored !== null && "ball"],
     },
-    h("h2.unseen", null, t("palace")),
+    h("h2.unseen", t("palace")),
     art("sky", "sky"),
     h("canvas.show", { "aria-hidden": true }),
     table.layout !== "single" && welcome(table),
     h(
       "div.banner.pyro",
-      null,
       art("rockets"),
-      h("h3.title", null, pyro),
+      h("h3.title", pyro),
       majority(table, board.fireworks_majority, table.standings.fireworks, pyro, t("about_pyro")),
     ),
     h(
@@ -204,14 +201,12 @@ export function palace(table) {
       art("urn", "urn"),
       h(
         "div.launches",
-        null,
         board.fireworks.map((space, index) => launch(table, space, index)),
       ),
       art("urn", "urn"),
     ),
     h(
       "div.halls",
-      null,
       board.halls.map((hall, index) => storey(table, hall, index)),
       h("div.steps"),
     ),

@@ -83,7 +83,7 @@ function tipOf(table, about) {
   const barred = open ? undefined : (table.offers.get(move)?.why ?? notNow(table, move));
   return {
     title: capital(title),
-    lines: [...lines, effect && h("strong", null, effect)],
+    lines: [...lines, effect && h("strong", effect)],
     why: about.why ?? (barred && capital(barred)),
     // On the wide table every piece is large already.
     picture: table.compact && about.picture?.(),
@@ -107,7 +107,7 @@ export function piece(table, selector, about, ...children) {
     if (!again) showTip(currentTarget);
   };
   // A glowing space says what it would add to the person's score.
-  const worth = !!offer?.worth && anchor?.startsWith("space:") && h("b", null, signed(offer.worth));
+  const worth = !!offer?.worth && anchor?.startsWith("space:") && h("b", signed(offer.worth));
   return h(
     `button.piece${selector}`,
     {
@@ -122,7 +122,7 @@ export function piece(table, selector, about, ...children) {
       ...props,
       class: [lit && "can", move === choices.intent && "intended", props?.class],
     },
-    spoken === null ? children : [children.map(unspoken), h("span.unseen", null, capital(spoken))],
+    spoken === null ? children : [children.map(unspoken), h("span.unseen", capital(spoken))],
     lit && h("span.glow", { "aria-hidden": true }, worth),
   );
 }

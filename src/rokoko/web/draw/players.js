@@ -43,8 +43,7 @@ export function breakdown(score) {
   const parts = PARTS.filter((part) => score[part]);
   return h(
     "dl.breakdown",
-    null,
-    parts.map((part) => [h("dt", null, t(`part_${part}`)), h("dd", null, score[part])]),
+    parts.map((part) => [h("dt", t(`part_${part}`)), h("dd", score[part])]),
   );
 }
 
@@ -55,21 +54,20 @@ function openStaff(table, seat) {
   /** @param {string} title @param {string[]} ids */
   const pile = (title, ids) =>
     ids.length > 0 && [
-      h("h3", null, title),
+      h("h3", title),
       h(
         "ul.pile",
-        null,
-        inOrder(table, ids).map((id) => h("li.card", null, cardFace(table, id, seat))),
+        inOrder(table, ids).map((id) => h("li.card", cardFace(table, id, seat))),
       ),
     ];
   const score = table.standings.scores[seat];
   openDialog("staff", () => ({
     title: table.state.seats[seat].name,
     body: [
-      h("p", null, t("income_is", { n: player.income })),
+      h("p", t("income_is", { n: player.income })),
       pile(t("staff_unplayed", { n: rest.length }), rest),
       pile(t("staff_discarded", { n: player.discard.length }), player.discard),
-      h("h3", null, t("score_now", { n: score.total })),
+      h("h3", t("score_now", { n: score.total })),
       breakdown(score),
     ],
   }));
@@ -127,7 +125,7 @@ function panel(table, player, seat) {
       title: silk.length ? t("silk_kept", { what: listed(silk) }) : t("no_silk"),
       lines: [t("about_silk")],
     },
-    silk.length ? player.silk.map((id) => keptSilk(table, id)) : h("small", null, t("no_silk")),
+    silk.length ? player.silk.map((id) => keptSilk(table, id)) : h("small", t("no_silk")),
   );
   return h(
     `div.player.${SEAT_COLOURS[seat]}`,
@@ -139,15 +137,13 @@ function panel(table, player, seat) {
     },
     h(
       "div.badge",
-      null,
       seal(seat),
       bot && levelOf(bot) > 0 && botPortrait(bot),
       starter(view, seat),
       h(
         "div.named",
-        null,
         h("h3", { class: name.length > (bot ? 8 : 11) && "long" }, name),
-        h("p", null, capital(status(table, seat))),
+        h("p", capital(status(table, seat))),
       ),
       hintsAsked(table.state, seat),
       h("span.slot", { "data-seat": seat }),
@@ -170,7 +166,7 @@ export function players(table) {
   return h(
     "section.players",
     { "aria-label": t("players"), class: all.length > 3 && "many" },
-    h("h2.unseen", null, t("players")),
+    h("h2.unseen", t("players")),
     all.map((player, seat) => panel(table, player, seat)),
   );
 }

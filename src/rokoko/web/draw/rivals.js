@@ -68,7 +68,7 @@ export function lastTurns(table) {
       { key: seat, tip: () => ({ title: table.state.seats[seat].name, lines: [title] }) },
       seal(seat),
       h("span", { "aria-hidden": true }, briefs(table, turn)),
-      h("span.unseen", null, `${title}. `),
+      h("span.unseen", `${title}. `),
     );
   });
   return h("span.last-turns", { "data-testid": "last-turns" }, lines);
@@ -77,7 +77,7 @@ export function lastTurns(table) {
 /** A level's face, or else the seat's seal. @param {TableView} table @param {number} seat */
 export function portrait({ state }, seat) {
   const { bot } = state.seats[seat];
-  return h("span.portrait", null, bot && levelOf(bot) > 0 && botPortrait(bot), seal(seat));
+  return h("span.portrait", bot && levelOf(bot) > 0 && botPortrait(bot), seal(seat));
 }
 
 /** @param {Child} figure @param {string} label @param {string} anchor @param {Props} [props] */
@@ -99,8 +99,7 @@ function row(table, seat) {
     portrait(table, seat),
     h(
       "span.name",
-      null,
-      h("b", null, state.seats[seat].name),
+      h("b", state.seats[seat].name),
       starter(view, seat),
       h("span.slot", { "data-seat": seat }),
     ),
@@ -121,10 +120,9 @@ export function rivals(table) {
       class: [seats.length === 1 && "duel", seats.length > 3 && "crowded"],
       onclick: () => table.input.showTab("players"),
     },
-    h("span.unseen", null, t("players_and_log")),
+    h("span.unseen", t("players_and_log")),
     h(
       "span.rival-rows",
-      null,
       seats.map((seat) => row(table, seat)),
     ),
     lastTurns(table),

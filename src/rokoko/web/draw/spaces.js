@@ -36,7 +36,6 @@ export function decoration(table, selector, name, space, ...children) {
   };
   const tag = h(
     "span.tag",
-    null,
     free ? coin(price) : seal(owner),
     !!space.prestige && shield(space.prestige),
   );
@@ -56,10 +55,9 @@ export function majority(table, points, leaders, title, rule) {
   const places = holders.map((seats, place) =>
     h(
       "span.place",
-      null,
       t(`ordinal_${place + 1}`),
       shield(points[place]),
-      h("span.who", null, seats.map(seal)),
+      h("span.who", seats.map(seal)),
     ),
   );
   const spoken = [title, ...lines].join(". ");

@@ -20,14 +20,14 @@ function option(table, move, picture, name, note) {
     table,
     ".option",
     { move, title: name, spoken: null, lines: [note], props: { key: move } },
-    h("span.row", null, picture),
-    h("b", null, name),
-    note && h("small", null, note),
+    h("span.row", picture),
+    h("b", name),
+    note && h("small", note),
   );
 }
 
 /** @param {...Child} children */
-const options = (...children) => h("div.options", null, ...children);
+const options = (...children) => h("div.options", ...children);
 
 /** @param {TableView} table @param {string} label @param {string} note */
 const pass = (table, label, note) =>
@@ -70,7 +70,7 @@ function bolts(table, verb) {
         gain,
       );
     });
-  return h("div.bolts", null, tiles);
+  return h("div.bolts", tiles);
 }
 
 /** @param {TableView} table */
@@ -99,7 +99,7 @@ function depute(table) {
     props: { "data-action": "depute" },
   };
   const gain = changes(allowed(table, "depute") ?? {});
-  return piece(table, ".button.pass", about, art("act-depute"), h("span", null, about.title), gain);
+  return piece(table, ".button.pass", about, art("act-depute"), h("span", about.title), gain);
 }
 
 /** @param {TableView} table */
@@ -107,8 +107,8 @@ function mainAction(table) {
   const skip = pass(table, t("pass"), t("about_pass"));
   const choices = table.compact
     ? [depute(table), skip || h("span.button", { "aria-disabled": true }, t("pass"))]
-    : [actions(table), h("div.after", null, piles(table), skip)];
-  return [hand(table), h("div.choice.main", null, choices)];
+    : [actions(table), h("div.after", piles(table), skip)];
+  return [hand(table), h("div.choice.main", choices)];
 }
 
 /** @param {TableView} table */
@@ -121,7 +121,7 @@ function bonus(table) {
       ? t("done")
       : t(table.compact ? "pass" : "skip_bonus");
   const skip = pass(table, label, t("about_skip_bonus"));
-  if (kind === "dismiss") return [dismissable(table), h("div.choice.narrow", null, skip)];
+  if (kind === "dismiss") return [dismissable(table), h("div.choice.narrow", skip)];
   /** @param {string} move @param {Child} [picture] */
   const gain = (move, picture) =>
     option(table, move, [changes(allowed(table, move) ?? {}), picture], t(`take_${move}`));
@@ -148,7 +148,7 @@ function take(table) {
     return option(table, move, picture, t(`${table.compact ? "as" : "take"}_${move}`), note);
   };
   return [
-    (!table.compact || table.choices.guided) && h("div.held-tile", null, tileFace(table, id)),
+    (!table.compact || table.choices.guided) && h("div.held-tile", tileFace(table, id)),
     options(
       way(
         "keep",
@@ -166,14 +166,13 @@ function pay(table) {
   const label = listed(Object.entries(silk).map(([colour, n]) => `${t(`silk_${colour}`)} × ${n}`));
   const owed = h(
     "p.owed",
-    null,
     t("owed"),
     h("span.row", { role: "img", "aria-label": label }, bales(silk)),
   );
   return [
     stand(table, table.view.dress ?? ""),
     options(
-      h("div.bill", null, owed, bolts(table, "pay")),
+      h("div.bill", owed, bolts(table, "pay")),
       confirm(table, table.state.payment ?? [], t("pay_proposed")),
     ),
   ];
@@ -194,12 +193,12 @@ function place(table) {
       press: spaces ? () => table.input.narrow("rent") : undefined,
       why: spaces ? undefined : (table.coach?.barred ?? t("why_no_rent")),
     },
-    h("span.row", null, shield(dress.prestige ?? 0), sign("+"), art("chandelier")),
-    h("b", null, t("rent")),
-    h("small", null, t("rent_note")),
+    h("span.row", shield(dress.prestige ?? 0), sign("+"), art("chandelier")),
+    h("b", t("rent")),
+    h("small", t("rent_note")),
   );
   const sell = option(table, "sell", coin(`+${dress.livres ?? 0}`), t("sell"), t("sell_note"));
-  return [stand(table, dress.id), options(rent, h("i.or", null, t("or")), sell)];
+  return [stand(table, dress.id), options(rent, h("i.or", t("or")), sell)];
 }
 
 /** @param {TableView} table */
@@ -215,13 +214,13 @@ function waive(table) {
 function pick(table) {
   const moves = table.choices.picks.map((id) => `pick ${id}`);
   const button = confirm(table, moves, t("take_hand"), picksLeft(table) === 0);
-  return [supply(table), h("div.choice.narrow", null, button)];
+  return [supply(table), h("div.choice.narrow", button)];
 }
 
 /** @param {TableView} table */
 const gift = (table) => [
   inPlay(table, table.view.card ?? ""),
-  options(h("p.aside", null, t("gift_note"))),
+  options(h("p.aside", t("gift_note"))),
 ];
 
 /** @type {Record<string, (table: TableView) => Child>} */

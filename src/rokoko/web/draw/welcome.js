@@ -19,7 +19,7 @@ export function welcomeButton(table) {
     table.input.dismissWelcome();
     openDialog("rules", () => ({
       title: t("welcome"),
-      body: [primer(), h("p", null, t("touch_help"))],
+      body: [primer(), h("p", t("touch_help"))],
     }));
   };
   return h("button.button", { onclick: open }, t("welcome_ask"));
@@ -31,11 +31,10 @@ export function welcome(table) {
   if (!isNewcomer(table)) return null;
   return h(
     "div.welcome",
-    null,
     art("crest", "crest"),
-    h("h3", null, t("welcome")),
+    h("h3", t("welcome")),
     primer(),
-    h("p.hint", null, t("welcome_hint")),
+    h("p.hint", t("welcome_hint")),
     h("button.button", { onclick: () => input.dismissWelcome() }, t("welcome_done")),
   );
 }

@@ -43,7 +43,7 @@ function spaces(draft, list, first, form) {
     return h(
       "div.space",
       { role: "group", "aria-label": `${heading("space")} ${at + 1}` },
-      h("span.emblem", { "aria-hidden": true }, h("small", null, at + 1), picture),
+      h("span.emblem", { "aria-hidden": true }, h("small", at + 1), picture),
       fields,
     );
   });
@@ -51,11 +51,10 @@ function spaces(draft, list, first, form) {
   const shorter = () => draft.set(list, all.slice(0, -1));
   const ends = h(
     "div.ends",
-    null,
     tool("plus", s("add_space"), longer),
     tool("close", s("remove_space"), shorter, { disabled: !all.length }),
   );
-  return h("div.spaces", null, drawn, ends);
+  return h("div.spaces", drawn, ends);
 }
 
 /** @param {Draft} draft @param {Path} path */
@@ -87,10 +86,9 @@ function hall(draft, path, index) {
     draft,
     { title: name, tick: [...path, "checked"], paths: [path] },
     line(
-      h("span.line", null, majority(draft, path, "majority")),
+      h("span.line", majority(draft, path, "majority")),
       h(
         "span.line",
-        null,
         art("violin"),
         s("musician"),
         livres(draft, [...musician, "cost"], heading("musician_cost")),
@@ -167,7 +165,7 @@ export function side(draft, index) {
   ];
   return [
     findings(draft, (at) => at[0] === "boards" && at.length < 3),
-    h("div.parts.of-board", null, parts),
+    h("div.parts.of-board", parts),
   ];
 }
 

@@ -78,7 +78,7 @@ export function openEditor(root, set, at, newGame) {
       "button",
       { "aria-current": key === at ? "step" : null, onclick: () => show(key) },
       title,
-      h("small", null, count),
+      h("small", count),
       wrong && h("b.alarm", { role: "img", "aria-label": s("mistake") }, "!"),
     );
 
@@ -99,7 +99,7 @@ export function openEditor(root, set, at, newGame) {
     const following = sections[index + 1]?.title ?? s(FINISH);
     const body = section
       ? [
-          h("p.hint", null, section.note, h("span.keys", null, " ", s("keys"))),
+          h("p.hint", section.note, h("span.keys", " ", s("keys"))),
           section.draw(reveal),
           h("button.button.primary.onward", onward, following, art("next")),
         ]
@@ -108,7 +108,7 @@ export function openEditor(root, set, at, newGame) {
       root,
       nameOf(set.id),
       { class: "editor", onkeydown },
-      h("h1.unseen", null, s("editor")),
+      h("h1.unseen", s("editor")),
       bar(
         { href: "#/sets", label: s("title") },
         text(draft, ["name"], heading("name"), 200, { placeholder: s("unnamed") }),
@@ -116,13 +116,13 @@ export function openEditor(root, set, at, newGame) {
           tool("undo", s("undo"), () => undo(false), { disabled: !draft.canUndo }),
           tool("undo", s("redo"), () => undo(true), { disabled: !draft.canRedo, class: "flip" }),
         ],
-        h("nav.sections", null, tabs, tab(FINISH, s(FINISH), null, draft.mistakes.length > 0)),
+        h("nav.sections", tabs, tab(FINISH, s(FINISH), null, draft.mistakes.length > 0)),
       ),
       workArea(
         at,
         areDocumentsSafe(),
-        draft.problem && h("p.problem", null, s("not_reviewed", { cause: draft.problem })),
-        h("h2.unseen", null, section?.title ?? s(FINISH)),
+        draft.problem && h("p.problem", s("not_reviewed", { cause: draft.problem })),
+        h("h2.unseen", section?.title ?? s(FINISH)),
         body,
       ),
     );

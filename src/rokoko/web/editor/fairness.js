@@ -75,13 +75,13 @@ export class Fairness {
       draft.redraw();
     };
     return [
-      h("p.hint", null, s("fairness_note")),
+      h("p.hint", s("fairness_note")),
       buttons(
         h("button.button", start, s(busy ? "playing" : trials.length ? "play_more" : "try_it")),
         busy && h("button.button", { onclick: stop }, s("stop")),
       ),
       h("p.problem", { role: "alert" }, this.problem),
-      h("div.tallies", null, trials.map(chart)),
+      h("div.tallies", trials.map(chart)),
     ];
   }
 }
@@ -97,7 +97,7 @@ function chart({ games, wins, margin, verdict, seat, sold, made, all_halls }) {
       { vars: { share, fair, margin } },
       s("seat", { n: at + 1 }),
       h("span.track"),
-      h("b", null, percent(share)),
+      h("b", percent(share)),
     ),
   );
   const figures = {
@@ -108,10 +108,9 @@ function chart({ games, wins, margin, verdict, seat, sold, made, all_halls }) {
   };
   return h(
     "div.tally-card",
-    null,
-    h("h4", null, s("n_players", { n: wins.length })),
-    h("ul", null, bars),
-    h("p", null, h("b", null, s(`verdict_${verdict}`, { n: seat + 1, fair: percent(fair) }))),
-    h("p.hint", null, s("trial_figures", figures)),
+    h("h4", s("n_players", { n: wins.length })),
+    h("ul", bars),
+    h("p", h("b", s(`verdict_${verdict}`, { n: seat + 1, fair: percent(fair) }))),
+    h("p.hint", s("trial_figures", figures)),
   );
 }

@@ -19,7 +19,7 @@ export function finish(draft, sections, fairness, go) {
     const place = [section?.title, draft.get([...path.slice(0, 2), "id"])].filter(Boolean);
     const onclick = () => go.reveal(path);
     const link = h("button.link", { onclick }, place.join(" · ") || s("set"));
-    return h(`li.${kind}`, null, h("b", null, s(kind)), " ", link, " ", placed(finding));
+    return h(`li.${kind}`, h("b", s(kind)), " ", link, " ", placed(finding));
   }
   const ticks = sections.flatMap((section) => section.ticks);
   const found = [
@@ -32,8 +32,8 @@ export function finish(draft, sections, fairness, go) {
   return [
     panel(
       s(state, { n: draft.mistakes.length }),
-      h("p.hint", null, s("progress", { n: ticks.filter(Boolean).length, all: ticks.length })),
-      h("ul.findings", null, found),
+      h("p.hint", s("progress", { n: ticks.filter(Boolean).length, all: ticks.length })),
+      h("ul.findings", found),
       buttons(play, exportButtons(draft.id)),
     ),
     panel(s("fairness"), fairness.draw()),

@@ -15,7 +15,7 @@ export function findings(draft, concerns) {
   const items = (all, kind) =>
     all
       .filter((it) => concerns(it.path))
-      .map((it) => h(`li.${kind}`, null, h("b", null, s(kind)), " ", placed(it)));
+      .map((it) => h(`li.${kind}`, h("b", s(kind)), " ", placed(it)));
   const all = [...items(draft.mistakes, "mistake"), ...items(draft.warnings, "warning")];
   return h("ul.findings", { "aria-live": "polite" }, all);
 }
@@ -35,9 +35,9 @@ export function part(draft, { title, tick, paths, tools, picture }, ...fields) {
       "data-part": paths.map((path) => path.join(".")).join(" "),
       class: [draft.get(tick) && "checked", picture ? "pictured" : "wide"],
     },
-    picture ? h("div.likeness", { "aria-hidden": true }, picture) : h("h3", null, title),
-    h("div.fields", null, ...fields),
+    picture ? h("div.likeness", { "aria-hidden": true }, picture) : h("h3", title),
+    h("div.fields", ...fields),
     findings(draft, (path) => paths.some((start) => beginsWith(path, start))),
-    h("div.foot", null, flag(draft, tick, s("checked"), label), tools),
+    h("div.foot", flag(draft, tick, s("checked"), label), tools),
   );
 }

@@ -57,7 +57,7 @@ function dress(draft, path) {
       choice(draft, at("colour"), heading("colour"), COLOURS),
     ),
   ];
-  return [() => h("span.shop", null, dressFace(draft.get(path))), fields];
+  return [() => h("span.shop", dressFace(draft.get(path))), fields];
 }
 
 /** @type {Form} */
@@ -66,7 +66,7 @@ function tile(draft, path, table) {
     silk(draft, path),
     line(choice(draft, [...path, "trim"], heading("trim"), TRIMS)),
   ];
-  return [() => h("span.tile", null, tileFace(table, path.join("."))), fields];
+  return [() => h("span.tile", tileFace(table, path.join("."))), fields];
 }
 
 /** @type {Form} */
@@ -89,7 +89,7 @@ function card(draft, path, table) {
     ),
     bonusFields(draft, at("bonus"), !!draft.get(at("crown"))),
   ];
-  return [() => h("span.card", null, cardFace(table, path.join("."), null)), fields];
+  return [() => h("span.card", cardFace(table, path.join("."), null)), fields];
 }
 
 /** Each list's form, and the piece that starts it when it is empty.
@@ -152,7 +152,7 @@ export function pieces(draft, list, reveal) {
   });
   return [
     findings(draft, (path) => path.length === 1 && path[0] === list),
-    h(`div.parts.of-${list}`, null, parts),
+    h(`div.parts.of-${list}`, parts),
     h("button.button.add", { onclick: () => copy(all.length - 1) }, art("plus"), s(`add_${list}`)),
   ];
 }

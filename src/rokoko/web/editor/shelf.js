@@ -70,13 +70,7 @@ function openShelf(root, linked, newGame) {
 
   /** @param {string} id @param {string} name @param {string} note @param {...Child} actions */
   const entry = (id, name, note, ...actions) =>
-    h(
-      "li.panel",
-      { key: id },
-      h("h3", null, h("bdi", null, name)),
-      h("p.hint", null, note),
-      buttons(...actions),
-    );
+    h("li.panel", { key: id }, h("h3", h("bdi", name)), h("p.hint", note), buttons(...actions));
 
   /** @param {OwnSet} set */
   function own(set) {
@@ -120,13 +114,11 @@ function openShelf(root, linked, newGame) {
     }
     return h(
       "section.panel",
-      null,
-      h("h3", null, nameOf(fresh)),
-      h("p.hint", null, say("fresh.about")),
+      h("h3", nameOf(fresh)),
+      h("p.hint", say("fresh.about")),
       freshFields(fresh, choose, draw),
       h(
         "div.buttons",
-        null,
         h("button.button.primary", { onclick: play }, s("play")),
         copyButton(fresh, ".button"),
       ),
@@ -144,16 +136,16 @@ function openShelf(root, linked, newGame) {
       root,
       s("title"),
       { class: "shelf" },
-      bar({ href: "#", label: t("home") }, h("h1", null, s("title")), languageSwitch()),
+      bar({ href: "#", label: t("home") }, h("h1", s("title")), languageSwitch()),
       workArea(
         "shelf",
         areDocumentsSafe(),
         h("p.problem", { role: "alert" }, problem),
         linked && freshBox(),
-        h("p", null, s("intro")),
-        listed.length > 0 && [h("h2", null, s("yours")), h("ul", null, listed.map(own))],
-        h("h2", null, s("shipped")),
-        h("ul", null, shipped),
+        h("p", s("intro")),
+        listed.length > 0 && [h("h2", s("yours")), h("ul", listed.map(own))],
+        h("h2", s("shipped")),
+        h("ul", shipped),
         !linked && freshBox(),
         buttons(fileButton((file) => edit(() => importSet(file, true)))),
       ),

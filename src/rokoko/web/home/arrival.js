@@ -79,7 +79,7 @@ export function openGame(root, [place, id, secret = ""]) {
       page = lobby;
     } else if (place === "join") {
       const watch = () => h("a.button.primary", { href: gameLink(id) }, o("watch"));
-      tell(() => [h("p", null, o("already_begun")), h("div.buttons", null, watch())]);
+      tell(() => [h("p", o("already_begun")), h("div.buttons", watch())]);
     } else page = openTable(root, id);
   }
 

@@ -36,8 +36,8 @@ const offer = (kind, props, name, ...notes) =>
   h(
     `${props.href ? "a" : "button"}.button.${kind}`,
     props,
-    h("b", null, name),
-    notes.map((note) => note && h("small", null, note)),
+    h("b", name),
+    notes.map((note) => note && h("small", note)),
   );
 
 /** A game against bots waits for its person, whoever is to move. @param {Summary} game */
@@ -76,9 +76,9 @@ function playNow(first) {
     first ? "button.button.primary.start" : "button.button.learn",
     { key: "play", "data-testid": "quick-start", onclick: () => play(null) },
     first && botPortrait(`level${n}`),
-    h("b", null, t("quick_start")),
-    h("small", null, t("quick_start_note", { n, name: botName(`level${n}`) })),
-    chosenSetNote() && h("small", null, chosenSetNote()),
+    h("b", t("quick_start")),
+    h("small", t("quick_start_note", { n, name: botName(`level${n}`) })),
+    chosenSetNote() && h("small", chosenSetNote()),
   );
 }
 
@@ -106,21 +106,12 @@ function home(saved, tables, refresh) {
     languageSwitch(),
     h(
       "div.lobby",
-      null,
       art("crest", "crest"),
-      h("h1", null, "Rokokó"),
-      !games.length && h("p.tagline", null, t("tagline")),
-      h(
-        "div.offers",
-        null,
-        waiting && waitingGame(waiting),
-        daysDeal(),
-        playNow(!waiting),
-        lesson.large,
-      ),
+      h("h1", "Rokokó"),
+      !games.length && h("p.tagline", t("tagline")),
+      h("div.offers", waiting && waitingGame(waiting), daysDeal(), playNow(!waiting), lesson.large),
       h(
         "div.buttons",
-        null,
         h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
         h("button.button", { onclick: withFriends }, o("with_friends")),
         h("button.button", { onclick: openRules }, t("rules")),
@@ -128,11 +119,9 @@ function home(saved, tables, refresh) {
       // A newcomer needs none of these.
       h(
         "details.further",
-        null,
         h("summary", { "data-testid": "more" }, t("more"), art("down")),
         h(
           "div.buttons",
-          null,
           h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
           h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
           lesson.small,
@@ -146,7 +135,7 @@ function home(saved, tables, refresh) {
       tables.draw(),
       transport.homeSection?.(refresh),
     ),
-    h("p.credit", null, t("credit")),
+    h("p.credit", t("credit")),
   );
 }
 

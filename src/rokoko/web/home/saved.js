@@ -77,11 +77,10 @@ function summary(game) {
       !open &&
       h(
         "span",
-        null,
         seal(seat),
         h("b", { dir: "auto" }, name),
         " ",
-        game.status !== "lobby" && h("em", null, game.totals[seat]),
+        game.status !== "lobby" && h("em", game.totals[seat]),
         " ",
       ),
   );
@@ -93,9 +92,8 @@ function summary(game) {
   ].filter(Boolean);
   return h(
     "span.summary",
-    null,
-    h("span.sitters", null, players),
-    h("small", null, facts.join(" · ")),
+    h("span.sitters", players),
+    h("small", facts.join(" · ")),
     gameNotes(game),
   );
 }
@@ -160,7 +158,7 @@ export class SavedGames {
             "a",
             { href: gameLink(id) },
             summary(game),
-            game.your_turn && h("span.waiting", null, t("waits_for_you")),
+            game.your_turn && h("span.waiting", t("waits_for_you")),
           ),
       gone
         ? h("button.link", { onclick }, t("undo"))
@@ -186,12 +184,7 @@ export class SavedGames {
         ),
       ),
     );
-    return h(
-      "details",
-      null,
-      h("summary", null, t("removed_games", { n: games.length })),
-      h("ul", null, rows),
-    );
+    return h("details", h("summary", t("removed_games", { n: games.length })), h("ul", rows));
   }
 
   draw() {
@@ -203,11 +196,10 @@ export class SavedGames {
       h(
         "section.saved",
         { "aria-label": t("your_games") },
-        h("h2", null, t("your_games")),
+        h("h2", t("your_games")),
         this.#problem && h("p.caution", { role: "status" }, `${this.#problem} ${t("list_stale")}`),
         h(
           "ul",
-          null,
           games.map((game) => this.#row(game)),
         ),
         removed.length > 0 && this.#removed(removed),

@@ -52,8 +52,8 @@ function rating(form, redraw) {
   const box = h("input", { type: "checkbox", checked: form.rated, onchange });
   return (
     mayRate(form) && [
-      h("label.check", null, box, c("rated_game")),
-      form.rated && h("p.hint", null, c("rated_note")),
+      h("label.check", box, c("rated_game")),
+      form.rated && h("p.hint", c("rated_note")),
     ]
   );
 }
@@ -100,19 +100,17 @@ function seats(form, server, redraw) {
   };
   return h(
     "fieldset",
-    null,
-    h("legend", null, t("seats_in_order")),
+    h("legend", t("seats_in_order")),
     seatRows(rows, server, redraw, tools),
     h(
       "div.spread",
-      null,
       h("button.button", add, art("plus"), t("seat_add")),
-      h("label.check", null, h("input", shuffle), t("shuffle_seats")),
+      h("label.check", h("input", shuffle), t("shuffle_seats")),
     ),
     rating(form, redraw),
     several &&
       !(form.rated && mayRate(form)) &&
-      h("label.check", null, h("input", hints), say("coach.hint.allow")),
+      h("label.check", h("input", hints), say("coach.hint.allow")),
   );
 }
 
@@ -126,9 +124,9 @@ function warehouse(form) {
       checked: form.warehouse === value,
       onchange: () => (form.warehouse = value),
     };
-    return h("label.check", null, h("input", props), t(`warehouse_${value}`));
+    return h("label.check", h("input", props), t(`warehouse_${value}`));
   });
-  return h("fieldset", null, h("legend", null, t("warehouse")), radios);
+  return h("fieldset", h("legend", t("warehouse")), radios);
 }
 
 /** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt
@@ -145,17 +143,15 @@ function components(form, attempt, redraw) {
   const choose = (/** @type {string} */ id) => adopt(async () => id);
   return h(
     "fieldset",
-    null,
-    h("legend", null, t("components")),
+    h("legend", t("components")),
     h(
       "div.spread",
-      null,
       setSelect(form.refused ? "" : form.set, choose, true),
       fileButton((file) => adopt(() => importSet(file), file.name)),
       h("a.button", { href: "#/sets" }, s("manage")),
     ),
     !form.refused && freshNumber(form.set) && freshFields(form.set, choose, redraw),
-    whyNotChosen() && h("p.hint", null, whyNotChosen()),
+    whyNotChosen() && h("p.hint", whyNotChosen()),
   );
 }
 

@@ -23,14 +23,8 @@ function row({ id, names, bots, free, turn_seconds, set, rated }) {
     h(
       "a",
       { href: `#/join/${id}/open` },
-      h(
-        "span.summary",
-        null,
-        h("b", null, listed(people)),
-        " ",
-        h("small", null, facts.filter(Boolean).join(" · ")),
-      ),
-      h("span.vacancy", null, c("free_seats", { n: free })),
+      h("span.summary", h("b", listed(people)), " ", h("small", facts.filter(Boolean).join(" · "))),
+      h("span.vacancy", c("free_seats", { n: free })),
     ),
   );
 }
@@ -52,8 +46,8 @@ export class OpenTables {
       h(
         "section.saved.open-tables",
         { "aria-label": c("open_tables") },
-        h("h2", null, c("open_tables")),
-        h("ul", null, others.map(row)),
+        h("h2", c("open_tables")),
+        h("ul", others.map(row)),
       )
     );
   }

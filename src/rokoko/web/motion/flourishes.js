@@ -77,8 +77,8 @@ function proclaim(round, rounds) {
   const banner = loose(
     "proclamation",
     art("crest", "crest"),
-    h("b", null, t("round_of", { n: round, rounds })),
-    h("span", null, note),
+    h("b", t("round_of", { n: round, rounds })),
+    h("span", note),
   );
   const scale = stillness.matches ? 1 : 0.85;
   const frames = [
@@ -99,7 +99,7 @@ function proclaim(round, rounds) {
  * @param {TableView} table @param {number} seat @param {string} text */
 export function speak(table, seat, text) {
   const { name } = table.state.seats[seat];
-  const bubble = loose("quip", portrait(table, seat), h("p", null, h("b", null, name), " ", text));
+  const bubble = loose("quip", portrait(table, seat), h("p", h("b", name), " ", text));
   flash(bubble, { opacity: [0, 1, 1, 0], offset: [0, 0.04, 0.94, 1] }, { duration: 5500 });
   announce(`${name}: ${text}`);
 }

@@ -75,7 +75,7 @@ export function alertChoices(place, server, failed = report) {
     soundSwitch("sound", o("alert_sound")),
     server.push_key &&
       (canPush()
-        ? h("label.check", null, h("input", pushBox), o("alert_push"))
-        : h("p.hint", null, o(isSecureContext ? "push_unsupported" : "push_needs_https"))),
+        ? h("label.check", h("input", pushBox), o("alert_push"))
+        : h("p.hint", o(isSecureContext ? "push_unsupported" : "push_needs_https"))),
   ];
 }

@@ -23,15 +23,8 @@ export function chatLine({ number, name, text, sent_at }, seats) {
   return h(
     "div.said",
     { key: number },
-    h("span.speaker", null, seat >= 0 && seal(seat)),
-    h(
-      "p",
-      null,
-      h("b", { dir: "auto" }, name),
-      " ",
-      h("time", null, when),
-      h("span", { dir: "auto" }, text),
-    ),
+    h("span.speaker", seat >= 0 && seal(seat)),
+    h("p", h("b", { dir: "auto" }, name), " ", h("time", when), h("span", { dir: "auto" }, text)),
   );
 }
 
@@ -105,11 +98,10 @@ export class Chat {
     const said = live.chat.map((line) => chatLine(line, seats));
     return h(
       "div.chat",
-      null,
       h(
         "div.chat-lines",
         { role: "log", tabindex: 0, "aria-label": o("chat") },
-        h("div", null, said.length ? said : h("p.hint", null, o("chat_empty"))),
+        h("div", said.length ? said : h("p.hint", o("chat_empty"))),
       ),
       h(
         "form",

@@ -20,8 +20,8 @@ export async function openFriends(openForm) {
     if (hosting) return waysIn(hosting, goOn("friend"));
     if (href)
       return wayButton(f("devices"), f("server_note", { name: new URL(href).host }), { href });
-    if (!transport.can.online) return h("p.hint", null, f("needs_computer"));
-    if (!sharedOrigin(server)) return h("p.hint", null, f("no_address"));
+    if (!transport.can.online) return h("p.hint", f("needs_computer"));
+    if (!sharedOrigin(server)) return h("p.hint", f("no_address"));
     return wayButton(f("devices"), f("devices_note"), { onclick: goOn("friend") });
   }
   const dialog = openDialog("ways-in-dialog", () => {
@@ -29,7 +29,7 @@ export async function openFriends(openForm) {
       otherDevices(),
       wayButton(f("here"), f("here_note"), { onclick: goOn("person") }),
     ];
-    const body = h("div.ways-in", null, transport.can.online ? ways : ways.reverse());
+    const body = h("div.ways-in", transport.can.online ? ways : ways.reverse());
     return { title: f("where"), body };
   });
 }

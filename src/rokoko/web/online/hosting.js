@@ -67,12 +67,7 @@ const close = async () => ask("close_server", { key: await ownerKey() }).then(re
 
 /** @param {string} name @param {string} note @param {Record<string, unknown>} props */
 export const wayButton = (name, note, props) =>
-  h(
-    `${props.href ? "a" : "button"}.button.way-in`,
-    props,
-    h("b", null, name),
-    h("small", null, note),
-  );
+  h(`${props.href ? "a" : "button"}.button.way-in`, props, h("b", name), h("small", note));
 
 /** @param {HostingState} hosting */
 function problem(hosting) {
@@ -80,7 +75,7 @@ function problem(hosting) {
   const missing = failure instanceof Refusal && failure.key?.startsWith("no_cloudflared");
   const text = failure ? explain(failure) : hosting.problem;
   const link = missing && h("a.button", download, f("get_cloudflared"));
-  return text && h("div.caution.hosting-problem", { role: "alert" }, h("p", null, text), link);
+  return text && h("div.caution.hosting-problem", { role: "alert" }, h("p", text), link);
 }
 
 /** @param {HostingState} hosting @param {() => void} [opened] */
@@ -97,26 +92,25 @@ export function waysIn(hosting, opened) {
 
 /** In the place of a link that no other device could open. @param {About} server */
 export function noLinkYet({ hosting }) {
-  if (!hosting) return h("p.caution", null, f("no_address"));
+  if (!hosting) return h("p.caution", f("no_address"));
   if (hosting.tunnel === "connecting") return h("p.awaiting", { role: "status" }, f("connecting"));
-  return h("div.ways-in", null, h("p", null, f("closed")), waysIn(hosting));
+  return h("div.ways-in", h("p", f("closed")), waysIn(hosting));
 }
 
 /** A notice that the server is open to others, with a button to close it. @param {About} server */
 export function openNotice({ hosting }) {
   if (!hosting || !(hosting.may_close || hosting.wifi_url)) return null;
   /** @param {string} key @param {string | null} url */
-  const line = (key, url) => url && h("p", null, h("b", null, f(key)), " ", h("span", null, url));
+  const line = (key, url) => url && h("p", h("b", f(key)), " ", h("span", url));
   const lines = [
     line("open_wifi", hosting.wifi_url),
     line("open_tunnel", hosting.tunnel_url),
-    hosting.tunnel === "connecting" && h("p", null, f("connecting")),
-    hosting.problem && h("p", null, hosting.problem),
+    hosting.tunnel === "connecting" && h("p", f("connecting")),
+    hosting.problem && h("p", hosting.problem),
   ];
   const props = { "data-testid": "close-server", onclick: () => close().catch(report) };
   return h(
     "section.open-notice",
-    null,
     h("div", { role: "status" }, lines),
     hosting.may_close && h("button.button", props, f("close")),
   );
@@ -132,14 +126,12 @@ export function arrivalHelp({ hosting, share_url }) {
   const elsewhere = h("button.button", { onclick: () => open("tunnel") }, f("also_elsewhere"));
   return h(
     "details.nobody",
-    null,
-    h("summary", null, f("nobody")),
+    h("summary", f("nobody")),
     h(
       "ul",
-      null,
-      checks.map((check) => h("li", null, f(`check_${check}`))),
+      checks.map((check) => h("li", f(`check_${check}`))),
     ),
-    !hosting.tunnel_url && h("div.buttons", null, hosting.other_addresses.map(other), elsewhere),
+    !hosting.tunnel_url && h("div.buttons", hosting.other_addresses.map(other), elsewhere),
     failure ? problem(hosting) : null,
   );
 }
@@ -158,7 +150,7 @@ function confirmStop() {
     ];
     const body = [
       h("p", { role: "status" }, outcome || f("stop_note")),
-      !outcome && h("div.buttons", null, buttons),
+      !outcome && h("div.buttons", buttons),
     ];
     return { title: f("stop"), body };
   });

@@ -38,7 +38,6 @@ export function limitSelect(form, server, needed) {
 export const limitField = (form, server) =>
   h(
     "fieldset.limit",
-    null,
-    h("legend", null, o("limit")),
-    h("div.spread", null, limitSelect(form, server), h("p.hint", null, o("limit_note"))),
+    h("legend", o("limit")),
+    h("div.spread", limitSelect(form, server), h("p.hint", o("limit_note"))),
   );

@@ -51,7 +51,7 @@ export class Link {
     if (!origin) return this.#server && noLinkYet(this.#server);
     const url = `${origin}/#/${this.parts.join("/")}`;
     if (url !== this.#code.url) this.#encode(url).catch(report);
-    const words = h("div", null, h("p", null, note), shareable(url, label), more);
-    return h("div.shared", null, h("div.qr-frame", null, this.#code.picture), words);
+    const words = h("div", h("p", note), shareable(url, label), more);
+    return h("div.shared", h("div.qr-frame", this.#code.picture), words);
   }
 }

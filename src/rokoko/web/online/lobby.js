@@ -26,15 +26,13 @@ import { openThisTable, timeLimit } from "./this-table.js";
 export const framedPage = (title, kind, ...body) =>
   h(
     "main.home.framed",
-    null,
     scene(),
     h("a.button.way-home", { href: "#" }, t("home")),
     languageSwitch(),
     h(
       `div.dialog.${kind}`,
-      null,
-      h("header", null, art("crest", "crest"), h("h1", null, title)),
-      h("div.dialog-body", null, body),
+      h("header", art("crest", "crest"), h("h1", title)),
+      h("div.dialog-body", body),
     ),
   );
 
@@ -167,11 +165,10 @@ export class Lobby {
       { "aria-label": t("players") },
       h(
         "ol.places",
-        null,
         state.seats.map((seat, number) => this.#place(seat, number, state)),
       ),
-      h("p.hint", null, timeLimit(state.options), state.options.hints && ` ${o("hints_allowed")}`),
-      state.options.rated && h("p.hint", null, c("rated_table")),
+      h("p.hint", timeLimit(state.options), state.options.hints && ` ${o("hints_allowed")}`),
+      state.options.rated && h("p.hint", c("rated_table")),
     );
     const problem = h("p.problem", { role: "alert" }, this.#problem);
     if (!me) return framedPage(title, "slim", this.#joinForm(state, hosts), problem, seats);
@@ -181,18 +178,17 @@ export class Lobby {
       "roomy",
       this.#link
         ? [
-            h("h2", null, o("invite")),
+            h("h2", o("invite")),
             this.#link.draw(o("invitation"), o("invite_note"), arrivalHelp(this.server)),
           ]
-        : [h("p.awaiting", null, o("await_host", { name: hosts })), this.meanwhile?.()],
+        : [h("p.awaiting", o("await_host", { name: hosts })), this.meanwhile?.()],
       this.server.share_url && openNotice(this.server),
       me.host && this.server.open_tables && this.#listing(state),
-      h("div.columns", null, seats, this.chat.draw(this.live, state.seats)),
+      h("div.columns", seats, this.chat.draw(this.live, state.seats)),
       problem,
       me.host && this.#start(state),
       h(
         "div.buttons",
-        null,
         h("button.link", { onclick: share }, o("this_table")),
         h("button.link", { onclick: openRules }, t("rules")),
         !me.host && h("button.link", { onclick: () => this.#giveUp() }, o("give_up_seat")),
@@ -208,16 +204,15 @@ export class Lobby {
       if (this.#problem) box.checked = options.listed;
     };
     const box = h("input", { type: "checkbox", checked: options.listed, onchange });
-    return h("label.check", null, box, c("list_table"));
+    return h("label.check", box, c("list_table"));
   }
 
   /** For someone without a seat. @param {State} state @param {string} hosts */
   #joinForm({ id, seats }, hosts) {
     // The last seat may be this very person's, if the answer was lost.
     if (!seats.some((seat) => seat.open) && !isUnanswered(id))
-      return h("p.awaiting", null, o("table_full"));
-    if (!this.invitation)
-      return h("p.awaiting", null, o("uninvited", { name: hosts || o("the_host") }));
+      return h("p.awaiting", o("table_full"));
+    if (!this.invitation) return h("p.awaiting", o("uninvited", { name: hosts || o("the_host") }));
     const name = {
       type: "text",
       value: this.#name,
@@ -233,10 +228,10 @@ export class Lobby {
     return h(
       "form.join-form",
       { onsubmit: (/** @type {Event} */ event) => this.#join(event) },
-      h("p", null, o("invited")),
+      h("p", o("invited")),
       storageNote(),
-      h("label", null, o("your_name"), h("input", name)),
-      h("div.submit", null, h("button.button.primary", { type: "submit" }, o("take_seat"))),
+      h("label", o("your_name"), h("input", name)),
+      h("div.submit", h("button.button.primary", { type: "submit" }, o("take_seat"))),
     );
   }
 
@@ -254,14 +249,9 @@ export class Lobby {
     return h(
       "li",
       { class: seat.open && "vacant" },
-      h("span.sitter", null, seal(number), presenceMark(seat, number, this.live.presence)),
+      h("span.sitter", seal(number), presenceMark(seat, number, this.live.presence)),
       seat.bot && botPortrait(seat.bot),
-      h(
-        "span.sitting",
-        null,
-        h("b", null, seat.name),
-        h("small", null, notes.filter(Boolean).join(" · ")),
-      ),
+      h("span.sitting", h("b", seat.name), h("small", notes.filter(Boolean).join(" · "))),
       hosting && seat.open && h("button.link", { onclick: put(this.bot) }, o("seat_a_bot")),
       hosting && !seat.open && !seat.host && h("button.tool", free, art("close")),
     );
@@ -282,24 +272,13 @@ export class Lobby {
       this.#attempt(() => ask("start", { ...this.place, bot }));
     return h(
       "div.starting",
-      null,
       n > 0 &&
         h(
           "div.row",
-          null,
-          h(
-            "label",
-            null,
-            o("fill_with", { n }),
-            h("select", fill, botOptions(this.server, this.bot)),
-          ),
+          h("label", o("fill_with", { n }), h("select", fill, botOptions(this.server, this.bot))),
           portraitButton(this.server, this.bot, choose),
         ),
-      h(
-        "div.submit",
-        null,
-        h("button.button.primary", { onclick: start(this.bot) }, t("start_game")),
-      ),
+      h("div.submit", h("button.button.primary", { onclick: start(this.bot) }, t("start_game"))),
       n > 0 &&
         seats.length - n > 1 &&
         h("button.link", { onclick: start(null) }, o("start_without", { n })),

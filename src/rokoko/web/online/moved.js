@@ -30,8 +30,8 @@ function openNewLinks({ id, token }, server, live, absent) {
   function links() {
     const current = absent().some(({ seat }) => seat === shown?.guest.seat) ? shown : undefined;
     return [
-      h("p", null, f(absent().length ? "moved" : "all_back")),
-      h("div.buttons", null, absent().map(button)),
+      h("p", f(absent().length ? "moved" : "all_back")),
+      h("div.buttons", absent().map(button)),
       current?.link.draw(f("link_for", current.guest), f("link_note", current.guest)),
     ];
   }

@@ -36,9 +36,9 @@ function openNewLink({ id, token }, seat, name) {
       body: link
         ? link.draw(title, c("new_link_send", { name }))
         : [
-            h("p", null, c("new_link_warning", { name })),
+            h("p", c("new_link_warning", { name })),
             h("p.problem", { role: "alert" }, problem),
-            h("div.buttons", null, buttons),
+            h("div.buttons", buttons),
           ],
     };
   });
@@ -51,9 +51,7 @@ export function newLinkChoices(place, { seats, seat: own, options, status }) {
     const onclick = () => openNewLink(place, seat, name);
     return bot || seat === own ? [] : h("button.link", { onclick }, c("new_link_for", { name }));
   });
-  return (
-    may && buttons.length > 0 && [h("h3", null, c("lost_seat")), h("div.button-row", null, buttons)]
-  );
+  return may && buttons.length > 0 && [h("h3", c("lost_seat")), h("div.button-row", buttons)];
 }
 
 /** Until it is acknowledged on this device. @param {State} state @param {() => void} redraw */

@@ -239,7 +239,7 @@ export class OnlineOverlay {
           "chat",
           unread ? o("chat_unread", { n: unread }) : o("chat"),
           { "aria-expanded": this.#chatOpen, onclick: () => this.#showChat(!this.#chatOpen) },
-          unread > 0 && h("span.unread", null, unread),
+          unread > 0 && h("span.unread", unread),
         ),
       server &&
         (shared || sharedOrigin(server)) &&
@@ -320,8 +320,7 @@ export class OnlineOverlay {
       { "aria-label": o("chat"), onkeydown },
       h(
         "header",
-        null,
-        h("h2", null, o("chat")),
+        h("h2", o("chat")),
         h("button.tool", { "aria-label": t("close"), onclick: close }, art("close")),
       ),
       this.chat.draw(this.session.live, seats),

@@ -59,20 +59,20 @@ export function countdown(seconds) {
 
 /** @param {string} kind @param {Child} text @param {Child} [action] */
 export const banner = (kind, text, action) =>
-  h(`div.status-bar.${kind}`, { key: kind }, h("span", null, text), action);
+  h(`div.status-bar.${kind}`, { key: kind }, h("span", text), action);
 
 /** What a list of games says of one, besides who plays and how it stands.
  * @param {Summary} game */
 export function gameNotes({ options, rated, deadline, unread, absence }) {
   const left = deadline && countdown(deadline - Date.now() / 1000);
   const notes = [
-    absence && h("span.urgent", null, icon("key"), o(`list_${absence}`)),
-    left && h("span", null, icon("hourglass"), o("list_deadline", { time: left })),
-    unread > 0 && h("span", null, icon("chat"), o("list_unread", { n: unread })),
-    options.league && h("span", null, o("list_league")),
-    rated && h("span", null, o("list_rated")),
+    absence && h("span.urgent", icon("key"), o(`list_${absence}`)),
+    left && h("span", icon("hourglass"), o("list_deadline", { time: left })),
+    unread > 0 && h("span", icon("chat"), o("list_unread", { n: unread })),
+    options.league && h("span", o("list_league")),
+    rated && h("span", o("list_rated")),
   ].filter(Boolean);
-  return notes.length > 0 && h("span.game-notes", null, notes);
+  return notes.length > 0 && h("span.game-notes", notes);
 }
 
 /** @param {Live} live */

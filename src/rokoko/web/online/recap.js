@@ -64,8 +64,8 @@ export class Recap {
     const { since, until } = this.#shown;
     const lines = this.#events(since, until).map(({ type, seat, text }) =>
       type === "round"
-        ? h("li.round", null, text)
-        : h("li", null, seat !== null && seal(seat), h("span", null, text)),
+        ? h("li.round", text)
+        : h("li", seat !== null && seal(seat), h("span", text)),
     );
     const close = () => {
       this.#shown = undefined;
@@ -78,12 +78,12 @@ export class Recap {
     return h(
       "aside.chat-panel.recap",
       { key: "recap", "aria-label": o("while_away"), onkeydown },
-      h("header", null, h("h2", null, o("while_away")), h("button.tool", shut, art("close"))),
+      h("header", h("h2", o("while_away")), h("button.tool", shut, art("close"))),
       h(
         "div",
         { tabindex: 0, role: "group", "aria-label": o("while_away") },
-        this.#stoodIn(since) && h("p.caution", null, o("stood_in")),
-        h("ol", null, lines),
+        this.#stoodIn(since) && h("p.caution", o("stood_in")),
+        h("ol", lines),
       ),
     );
   }

@@ -29,9 +29,9 @@ export function awaitTable(id = recall("awaited", "")) {
     stopWaiting();
     if (status !== "playing" || route()[1] === id) return;
     chime();
-    const go = () => h("div.buttons", null, h("a.button.primary", { href: gameLink(id) }, f("go")));
+    const go = () => h("div.buttons", h("a.button.primary", { href: gameLink(id) }, f("go")));
     // A form, so that a tap meant for the lesson does not close it.
-    const body = () => h("form.ways-in", null, h("p", null, f("begun_note")), go());
+    const body = () => h("form.ways-in", h("p", f("begun_note")), go());
     openDialog("ways-in-dialog", () => ({ title: f("begun"), body: body() }));
   });
   live.connect();

@@ -30,7 +30,7 @@ function stage({ board, players }) {
     "div.pad-stage.ball",
     { "aria-hidden": true },
     h("canvas.show"),
-    h("div.dancers", null, dancers),
+    h("div.dancers", dancers),
   );
 }
 
@@ -40,13 +40,12 @@ function reasons({ notes, why }, part) {
   const lines = why[part].map(({ seat, text, points }) =>
     h(
       "li",
-      null,
       seal(colours[seat]),
-      h("span", null, h("b", null, h("bdi", null, playerName(notes, colours[seat]))), " · ", text),
-      h("em", null, signed(points)),
+      h("span", h("b", h("bdi", playerName(notes, colours[seat]))), " · ", text),
+      h("em", signed(points)),
     ),
   );
-  return h("div.why-so", null, h("p", null, t(`part_${part}_rule`)), h("ul", null, lines));
+  return h("div.why-so", h("p", t(`part_${part}_rule`)), h("ul", lines));
 }
 
 /** @param {PadResult} result @param {number} scored how many parts are shown
@@ -74,12 +73,12 @@ function scoreSheet(result, scored, open, choose) {
           { class: part === open && "current" },
           h("th", { scope: "row" }, h("button", why, art(emblem), t(`part_${part}`))),
           scores.map(({ [part]: n }) =>
-            h("td", { class: n > 0 && n === best && "best" }, h("span", null, n)),
+            h("td", { class: n > 0 && n === best && "best" }, h("span", n)),
           ),
         ),
         whole &&
           part === open &&
-          h("tr.current", null, h("td", { colspan: colours.length + 1 }, reasons(result, part))),
+          h("tr.current", h("td", { colspan: colours.length + 1 }, reasons(result, part))),
       ]
     );
   });
@@ -89,10 +88,9 @@ function scoreSheet(result, scored, open, choose) {
   });
   return h(
     "table.tally",
-    null,
-    h("thead", null, h("tr", null, h("th", null, h("span.unseen", null, t("part"))), heads)),
-    h("tbody", null, rows),
-    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("total")), totals)),
+    h("thead", h("tr", h("th", h("span.unseen", t("part"))), heads)),
+    h("tbody", rows),
+    h("tfoot", h("tr", h("th", { scope: "row" }, t("total")), totals)),
   );
 }
 
@@ -166,7 +164,7 @@ export function openBall(root, result, unfolding) {
       root,
       p("title"),
       { class: "pad" },
-      bar({ href: "#/pad", label: p("title") }, h("h1", null, p("title")), languageSwitch()),
+      bar({ href: "#/pad", label: p("title") }, h("h1", p("title")), languageSwitch()),
       stage(result.notes),
       workArea(
         "ball",
@@ -175,11 +173,11 @@ export function openBall(root, result, unfolding) {
         h(
           "section.finale.whole",
           { "aria-label": t("scores"), "data-testid": whole && "pad-scores" },
-          h("div.verdict", { role: "status" }, h("h2", null, title), h("p", null, note)),
+          h("div.verdict", { role: "status" }, h("h2", title), h("p", note)),
           scoreSheet(result, scored, open, choose),
           !whole && open && reasons(result, open),
         ),
-        whole && h("p.hint.centred", null, dateOf(result), ". ", p("tap_for_why")),
+        whole && h("p.hint.centred", dateOf(result), ". ", p("tap_for_why")),
         whole && buttons(actions()),
       ),
     );

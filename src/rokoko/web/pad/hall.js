@@ -61,8 +61,8 @@ function guestList(pad, list, selection) {
         prestige(pad, [...path, "prestige"]),
         tool("close", p("remove_dress"), remove),
       ]
-    : h("p.hint", null, p(guests.length ? "touch_dress" : "empty_hall"));
-  return [h("div.ballroom", null, standing), h("div.line.of-guest", null, tools)];
+    : h("p.hint", p(guests.length ? "touch_dress" : "empty_hall"));
+  return [h("div.ballroom", standing), h("div.line.of-guest", tools)];
 }
 
 /** @param {import("./owners.js").Pad} pad @param {Path} list @param {Selected} selection */
@@ -78,7 +78,7 @@ function dressPicker(pad, list, selection) {
       `button.${SEAT_COLOURS[colour]}`,
       { "aria-pressed": colour === selection.colour, "data-wearer": colour, onclick },
       seal(colour),
-      h("bdi", null, playerName(pad.data, colour)),
+      h("bdi", playerName(pad.data, colour)),
     );
   });
   const dresses = (pad.data.values ?? []).map((value) =>
@@ -98,7 +98,6 @@ function dressPicker(pad, list, selection) {
   );
   return h(
     `div.wardrobe.${SEAT_COLOURS[selection.colour]}`,
-    null,
     h("div.wearers", { role: "group", "aria-label": p("whose") }, wearers),
     h("div.rack", { role: "group", "aria-label": p("add_dress") }, dresses),
   );
@@ -117,6 +116,6 @@ export function hall(pad, index, selection) {
       owners(pad, [...musician, "owner"], s("musician")),
     ),
     line(p("majority"), majority(pad, path, "majority")),
-    index === 0 && h("p.hint", null, p("note_kings_hall")),
+    index === 0 && h("p.hint", p("note_kings_hall")),
   ];
 }

@@ -155,7 +155,6 @@ function openNotes(root, past) {
     const following = !isComplete && all[at + 1];
     return h(
       "footer",
-      null,
       h("p.problem", { role: "alert" }, problem || here.slice(0, 2).join("\n")),
       arrow("back", at - 1, () => steps.go(at - 1)),
       isComplete && arrow("next", at + 1, next),
@@ -172,7 +171,7 @@ function openNotes(root, past) {
     if (!pad.data.board || !isReady()) steps.go(0);
     const all = stepsOf(pad, selection);
     const at = steps.current;
-    const title = at ? [all[at].title, h("small", null, `${at}/${all.length - 1}`)] : p("title");
+    const title = at ? [all[at].title, h("small", `${at}/${all.length - 1}`)] : p("title");
     const home = past ? `#/pad/${past.notes.id}` : "#";
     const discard = h("a.link", { href: home, onclick: draft.clear }, p("discard"));
     if (!past) remember("pad_step", at);
@@ -182,13 +181,13 @@ function openNotes(root, past) {
       { class: "pad", onkeydown },
       bar(
         { href: home, label: past ? t("scores") : t("home"), symbol: "close" },
-        h("h1", null, title),
+        h("h1", title),
         tool("undo", s("undo"), () => undo(), { disabled: !pad.canUndo }),
       ),
       workArea(
         `step ${at}`,
         isKept(past ? "pad_corrections" : "pad"),
-        past && h("p.hint", null, p("correcting", { date: dateOf(past) }), " ", discard),
+        past && h("p.hint", p("correcting", { date: dateOf(past) }), " ", discard),
         all[at].draw(),
         !at && !past && firstStepExtras(),
       ),

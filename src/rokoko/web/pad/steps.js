@@ -43,7 +43,7 @@ function players(pad) {
     );
   });
   const select = setSelect(pad.data.set, (id) => pad.set(["set"], id));
-  return [h("p.hint", null, p("note_players")), rows, line(s("set"), select)];
+  return [h("p.hint", p("note_players")), rows, line(s("set"), select)];
 }
 
 /** @param {Pad} pad @param {string} row @param {string} symbol */
@@ -66,19 +66,19 @@ function spaces(pad, row, symbol) {
     all.length < LONGEST_ROW && h("button.link", { onclick: longer }, s("add_space")),
     all.length > 0 && h("button.link", { onclick: shorter }, s("remove_space")),
   ];
-  return panel([art(symbol), title], lines, h("div.row-ends", null, ends));
+  return panel([art(symbol), title], lines, h("div.row-ends", ends));
 }
 
 /** @param {Pad} pad */
 const fireworks = (pad) => [
-  h("p.hint", null, p("note_fireworks")),
+  h("p.hint", p("note_fireworks")),
   spaces(pad, "fireworks", "rockets"),
   line(p("majority"), majority(pad, ["board"], "fireworks_majority")),
 ];
 
 /** @param {Pad} pad */
 const garden = (pad) => [
-  h("p.hint", null, p("note_garden")),
+  h("p.hint", p("note_garden")),
   spaces(pad, "statues", "statue"),
   spaces(pad, "upper_fountain", "fountain"),
   spaces(pad, "lower_fountain", "fountain"),
@@ -94,7 +94,7 @@ function crowns(pad) {
     return panel(
       [art("crown"), caption],
       owners(pad, [...path, "owner"], caption),
-      h("details", null, h("summary", null, p("correct_card")), figures),
+      h("details", h("summary", p("correct_card")), figures),
     );
   });
   return [panel([art("queen"), p("favour")], owners(pad, ["board", "favour"], p("favour"))), cards];
@@ -113,7 +113,7 @@ function holdings(pad) {
     return h(
       "section.panel",
       { "aria-label": playerName(pad.data, colour) },
-      h("h3", null, seal(colour), h("bdi", null, playerName(pad.data, colour))),
+      h("h3", seal(colour), h("bdi", playerName(pad.data, colour))),
       line(
         captioned(heading("livres"), livres(pad, at("livres"))),
         captioned(heading("prestige"), prestige(pad, at("prestige"))),
@@ -122,7 +122,7 @@ function holdings(pad) {
       ),
     );
   });
-  return [h("p.hint", null, p("note_holdings")), rows];
+  return [h("p.hint", p("note_holdings")), rows];
 }
 
 /** @param {Pad} pad @param {import("./hall.js").Selected} selection

@@ -9,15 +9,20 @@ const drawn = new WeakMap();
 /** @type {WeakMap<Node, Map<string, ChildNode>>} */
 const owned = new WeakMap();
 
+/** @param {any} it */
+const isProps = (it) => it?.constructor === Object && !("tag" in it);
+
 /**
- * `h("p.note", { id: "x" }, "text")`. Beside attributes, props may hold `key`, `on…` handlers,
- * `vars` (custom CSS properties) and `tip`; `class` may be a list with gaps.
- * @param {string} selector @param {Props | null} [props] @param {...Child} children
- * @returns {VNode}
+ * `h("p.note", { id: "x" }, "text")`, or with no props, `h("p.note", "text")`. Beside attributes,
+ * props may hold `key`, `on…` handlers, `vars` (custom CSS properties) and `tip`; `class` may be a
+ * list with gaps.
+ * @param {string} selector @param {[Props | Child, ...Child[]] | Child[]} rest @returns {VNode}
  */
-export function h(selector, props, ...children) {
+export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
-  const names = [classes, props?.class].flat(3).filter(Boolean).join(" ");
+  const props = /** @type {Props} */ (isProps(rest[0]) ? rest.shift() : {});
+  const names = [classes, props.class].flat(3).filter(Boolean).join(" ");
+  const children = /** @type {Child[]} */ (rest);
   return { tag, props: { ...props, class: names || null }, children };
 }
 

@@ -32,4 +32,4 @@ export function announce(text) {
 }
 
 /** A warning, shown before a seat is taken, if this browser could not keep its token. */
-export const storageNote = () => !canKeepSeats() && h("p.caution", null, t("no_storage"));
+export const storageNote = () => !canKeepSeats() && h("p.caution", t("no_storage"));

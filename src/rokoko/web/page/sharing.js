@@ -42,7 +42,6 @@ export function shareable(text, label, rows) {
   const onclick = () => send(/^http\S+$/.test(text) ? { title: "Rokokó", url: text } : { text });
   return h(
     "div.shareable",
-    null,
     rows ? h("textarea", { ...box, rows }) : h("input", { ...box, type: "text" }),
     h("button.button", { type: "button", onclick: copy }, o("copy")),
     "share" in navigator && h("button.button", { type: "button", onclick }, o("share")),

@@ -55,14 +55,14 @@ export function showTip(target) {
   const { title, lines = [], why, picture, related = [], clear } = subject.tip();
   const tip = byId("tip");
   const words = [
-    h("b", null, title),
-    lines.map((line) => line && h("div", null, line)),
-    why && h("div.why", null, why),
+    h("b", title),
+    lines.map((line) => line && h("div", line)),
+    why && h("div.why", why),
   ];
   render(
     tip,
     picture && h("div.large", { "aria-hidden": true }, picture),
-    h("div.explanation", null, words),
+    h("div.explanation", words),
   );
   tip.hidden = false;
   subject.setAttribute("aria-describedby", "tip");

@@ -60,9 +60,8 @@ export const deviceSection = (redraw) => {
       { "data-testid": "device", onclick: openDevice },
       h(
         "span",
-        null,
-        h("b", null, ready && art("tick"), p(ready ? "offline.ready" : "device")),
-        h("small", null, p("device_line")),
+        h("b", ready && art("tick"), p(ready ? "offline.ready" : "device")),
+        h("small", p("device_line")),
       ),
       art("next"),
     ),
@@ -77,7 +76,7 @@ function installing() {
     installOffer = undefined;
   };
   if (installOffer) return h("button.button", { onclick }, art("plus"), p("install"));
-  return h("p.hint", null, p("install_by_menu"));
+  return h("p.hint", p("install_by_menu"));
 }
 
 function openDevice() {
@@ -90,18 +89,17 @@ function openDevice() {
   const dialog = openDialog("menu device-dialog", () => ({
     title: p("device"),
     body: [
-      h("h3", null, p("your_games")),
+      h("h3", p("your_games")),
       h("p", { class: atRisk() && "problem" }, p(`storage.${kept}`)),
       h(
         "div.buttons",
-        null,
         h("button.button", { onclick: save }, art("download"), p("save")),
         fileOpener(say("copy.restore"), () => redrawHome()),
       ),
       h("p.outcome", { role: "status" }, outcome),
-      h("h3", null, p("no_connection")),
-      h("p", null, p(`offline.about_${offline.status}`)),
-      offline.hasUpdate && h("p", null, p("update_waits")),
+      h("h3", p("no_connection")),
+      h("p", p(`offline.about_${offline.status}`)),
+      offline.hasUpdate && h("p", p("update_waits")),
       installing(),
       h(
         "a.link",

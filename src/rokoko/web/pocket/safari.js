@@ -24,13 +24,12 @@ function openSteps() {
   const dialog = openDialog("menu device-dialog keep-steps", () => ({
     title: p("safari.keep"),
     body: [
-      h("p", null, p("safari.warning"), " ", p("safari.why")),
+      h("p", p("safari.warning"), " ", p("safari.why")),
       h(
         "ol",
-        null,
-        h("li", null, button(), h("p.outcome", { role: "status" }, outcome)),
-        h("li", null, p(isIos ? "safari.add_ios" : "safari.add_mac")),
-        h("li", null, p("safari.open")),
+        h("li", button(), h("p.outcome", { role: "status" }, outcome)),
+        h("li", p(isIos ? "safari.add_ios" : "safari.add_mac")),
+        h("li", p("safari.open")),
       ),
     ],
   }));
@@ -44,7 +43,7 @@ export const keepButton = () =>
 export function safariNote(redraw) {
   if (isSafari && isInstalled) return !savedGames().length && fileOpener(p("safari.bring"), redraw);
   const isDue = mayBeErased && recall("warned_of_safari", false);
-  return isDue && h("div.problem", null, h("p", null, p("safari.warning")), keepButton());
+  return isDue && h("div.problem", h("p", p("safari.warning")), keepButton());
 }
 
 /** Once, over the scores of the first finished game. @param {AbortSignal} left the table */

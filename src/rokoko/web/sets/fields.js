@@ -56,12 +56,12 @@ export const prestige = (data, path, label = heading("prestige")) =>
 
 /** A field under a caption, which its label repeats. @param {string} caption @param {Child} input */
 export const captioned = (caption, input) =>
-  h("span.captioned", null, h("small", { "aria-hidden": true }, caption), input);
+  h("span.captioned", h("small", { "aria-hidden": true }, caption), input);
 
 /** What first and second place score. @param {Editable} data @param {Path} path @param {string} key */
 export const majority = (data, path, key) =>
   [0, 1].map((place) => [
-    h("span", null, t(`ordinal_${place + 1}`)),
+    h("span", t(`ordinal_${place + 1}`)),
     prestige(data, [...path, key, place], heading(key, { number: place + 1 })),
   ]);
 
@@ -123,4 +123,4 @@ export const tool = (symbol, label, onclick, props) =>
   );
 
 /** Controls side by side. @param {...Child} children */
-export const line = (...children) => h("div.line", null, ...children);
+export const line = (...children) => h("div.line", ...children);

@@ -14,7 +14,7 @@ export function drawPage(root, title, props, ...children) {
  * @param {Child} tools @param {Child} [tabs] */
 export function bar({ href, label, symbol = "back" }, title, tools, tabs) {
   const exit = h("a.tool", { href, title: label, "aria-label": label }, art(symbol));
-  return h("div.pinned", null, h("header.bar-top", null, exit, title, tools), tabs);
+  return h("div.pinned", h("header.bar-top", exit, title, tools), tabs);
 }
 
 /** It is drawn afresh when `key` changes, and warns unless what is typed is `kept`.
@@ -25,11 +25,10 @@ export function workArea(key, kept, ...children) {
 }
 
 /** @param {Child} title @param {...Child} children */
-export const panel = (title, ...children) =>
-  h("section.panel", null, h("h3", null, title), ...children);
+export const panel = (title, ...children) => h("section.panel", h("h3", title), ...children);
 
 /** @param {...Child} children */
-export const buttons = (...children) => h("div.buttons", null, ...children);
+export const buttons = (...children) => h("div.buttons", ...children);
 
 /** Ctrl+Z undoes, and with Shift or as Ctrl+Y redoes, in any keyboard layout.
  * @param {(again: boolean) => void} undo @param {AbortSignal} signal */

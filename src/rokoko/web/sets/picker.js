@@ -47,8 +47,7 @@ export function freshFields(id, choose, redraw) {
   return [
     h(
       "div.fresh-number",
-      null,
-      h("label", null, say("fresh.number"), number),
+      h("label", say("fresh.number"), number),
       h("button.button", another, say("fresh.another")),
     ),
     freshFacts(id, redraw),
@@ -65,5 +64,5 @@ export function fileButton(take) {
     if (file) take(file);
   }
   const input = h("input.unseen", { type: "file", accept: ".toml,.xlsx", onchange });
-  return h("label.button", null, s("import"), input);
+  return h("label.button", s("import"), input);
 }

@@ -88,12 +88,7 @@ export function soundSwitch(name, label) {
     if (name === "vibration") vibrate([40]);
     else audio?.resume().then(() => play([name === "sound" ? "turn" : "collect"]));
   }
-  return h(
-    "label.check",
-    null,
-    h("input", { type: "checkbox", checked: isOn(name), onchange }),
-    label,
-  );
+  return h("label.check", h("input", { type: "checkbox", checked: isOn(name), onchange }), label);
 }
 
 export function soundSettings() {
@@ -103,5 +98,5 @@ export function soundSettings() {
     soundSwitch("music", t("sound_music")),
     canVibrate && soundSwitch("vibration", t("sound_vibration")),
   ];
-  return [h("h3", null, t("sound")), h("div.checks", null, switches)];
+  return [h("h3", t("sound")), h("div.checks", switches)];
 }

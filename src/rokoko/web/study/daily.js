@@ -17,15 +17,15 @@ const task = (name, note, done, props) =>
   h(
     `${props.href ? "a" : "button"}.button.task`,
     { ...props, class: !done && "primary" },
-    h("b", null, name),
-    h("small", null, note),
+    h("b", name),
+    h("small", note),
   );
 
 /** @param {"earlier" | "later"} way @param {string | null} date */
 const step = (way, date) =>
   h(
     `a.tool.${way}`,
-    date ? { href: `#/puzzles/${date}`, "aria-label": s(way) } : null,
+    date ? { href: `#/puzzles/${date}`, "aria-label": s(way) } : {},
     date && art("next"),
   );
 
@@ -45,12 +45,10 @@ export function daily(shelf, url) {
   const notes = [!shelf.later && when, n > 0 && s("days", { n })].filter(Boolean);
   return h(
     "section.today",
-    null,
     h(
       "div.day",
-      null,
       step("earlier", shelf.earlier),
-      h("h2", null, shelf.later ? when : s("today"), h("small", null, notes.join(" · "))),
+      h("h2", shelf.later ? when : s("today"), h("small", notes.join(" · "))),
       step("later", shelf.later),
     ),
     unfinished &&
@@ -58,7 +56,6 @@ export function daily(shelf, url) {
       h("a.link", { href: `#/puzzles/${unfinished}` }, s("finish_yesterday")),
     h(
       "div.tasks",
-      null,
       task(s("daily_puzzle"), `${grade} ${s(standing || "goal")}`, !!standing, {
         href: `${puzzleLink(puzzle)}/${deal.date}`,
         "data-testid": "daily-puzzle",

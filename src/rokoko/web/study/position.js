@@ -18,7 +18,7 @@ async function share({ id, at, is_over }, position) {
   const url = await address(studyLink(shown));
   openDialog("study-link", () => ({
     title: s("link_title"),
-    body: [h("p", null, s("link_note")), shareable(url, s("link_title"), 3)],
+    body: [h("p", s("link_note")), shareable(url, s("link_title"), 3)],
   }));
 }
 
@@ -42,14 +42,13 @@ export function openPosition(root, position) {
     table.shared = true;
     table.study = {
       bar: [
-        h("p", null, h("b", null, s("study")), h("small", null, s("study_note"))),
+        h("p", h("b", s("study")), h("small", s("study_note"))),
         tool("first", s("restart"), { ...restart, disabled: !table.state.can_undo }),
         h("button.button", { onclick: link, "data-testid": "study-link" }, s("link")),
         h("a.button.square", { href: leave, "aria-label": s("leave") }, art("close")),
       ],
       ending: h(
         "div.buttons",
-        null,
         h("button.button.primary", back, art("undo"), s("back")),
         h("button.button", restart, s("restart")),
       ),

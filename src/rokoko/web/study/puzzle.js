@@ -13,9 +13,9 @@ const outcome = ({ kind, end, deeds }) =>
   h(
     "div.outcome",
     { role: "status", tabindex: 0, "data-testid": "verdict", "data-verdict": kind },
-    h("p", null, h("b", null, s(`verdict.${kind}`)), " ", end),
+    h("p", h("b", s(`verdict.${kind}`)), " ", end),
     deeds.length > 0 &&
-      h("p.hint", null, s(kind === "failed" ? "answer" : "key_turn"), " ", deeds.join(". "), "."),
+      h("p.hint", s(kind === "failed" ? "answer" : "key_turn"), " ", deeds.join(". "), "."),
   );
 
 /** @param {HTMLElement} root @param {PuzzleShelf} day @param {string} id
@@ -48,7 +48,6 @@ export function openPuzzle(root, day, id, daily) {
     const bar = [
       h(
         "p",
-        null,
         h("a", { href: shelfLink }, daily ? s("daily_puzzle") : s("puzzle", { n: number })),
         h("span.stars", { role: "img", "aria-label": s(`grade.${grade}`) }, stars(grade)),
         h("small", { role: "status" }, clued ? s("clue_is", { clue }) : s("goal")),
@@ -63,11 +62,9 @@ export function openPuzzle(root, day, id, daily) {
     const onward = { href: next ? puzzleLink(next.id) : shelfLink, "data-first": "" };
     const ending = h(
       "div.study-end",
-      null,
       verdict && table.state.is_over && outcome(verdict),
       h(
         "div.buttons",
-        null,
         failed && h("button.button.primary", { ...again, "data-first": "" }, s("again")),
         failed && h("button.button", solve, s("solution")),
         !failed && h("button.button", again, art("undo"), s("replay")),

@@ -25,12 +25,11 @@ function gradeShelf(all, puzzles, grade) {
       { key: grade },
       h(
         "summary",
-        null,
         h("span.stars", { "aria-hidden": true }, stars(grade)),
-        h("b", null, s(`grade.${grade}`)),
-        h("span.hint", null, s("solved_of", { n, all: own.length })),
+        h("b", s(`grade.${grade}`)),
+        h("span.hint", s("solved_of", { n, all: own.length })),
       ),
-      h("div.numbers", null, links),
+      h("div.numbers", links),
     )
   );
 }
@@ -45,12 +44,10 @@ function collection({ puzzles: all, streak, best }, theme, choose) {
   const onchange = (/** @type {Event} */ event) => choose(field(event).value);
   return h(
     "section.collection",
-    null,
-    h("h2", null, s("all_puzzles"), best > 0 && h("small", null, s("streak", { n: streak, best }))),
-    h("p.hint", null, s("about")),
+    h("h2", s("all_puzzles"), best > 0 && h("small", s("streak", { n: streak, best }))),
+    h("p.hint", s("about")),
     h(
       "div.tasks",
-      null,
       next && h("a.button", { href: puzzleLink(next.id), "data-testid": "next" }, s("next")),
       h(
         "select",

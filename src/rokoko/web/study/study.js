@@ -30,7 +30,7 @@ export function open(root, [place, name = "", day = ""]) {
   /** @param {unknown} error */
   function fail(error) {
     if (closed) return;
-    const again = h("div.buttons", null, h("button.button", { onclick: attempt }, s("retry")));
+    const again = h("div.buttons", h("button.button", { onclick: attempt }, s("retry")));
     render(root, framedPage(s("title"), "slim", h("p", { role: "alert" }, explain(error)), again));
   }
   function attempt() {

@@ -30,7 +30,7 @@ function confirmTakeback(takeBack) {
     ];
     return {
       title: t("take_back_title"),
-      body: [h("p", null, t("take_back_warning")), h("div.buttons", null, buttons)],
+      body: [h("p", t("take_back_warning")), h("div.buttons", buttons)],
     };
   });
 }
