@@ -49,6 +49,7 @@ COMMANDS = {
     "play": "seats --seed --components --warehouse --save --resume --json",
     "replay": "file --json",
     "review": "file --json",
+    "commissions": "--json",
     "puzzles": "--json",
     "puzzles mine": "out --games --seed",
     "components": "",

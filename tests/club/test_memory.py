@@ -9,7 +9,9 @@ import pytest
 from rokoko.club.memory import changes, released, streaks
 from rokoko.club.memory.entries import (
     KINDS,
+    Award,
     BestStreak,
+    CommissionTries,
     Day,
     DealResult,
     FinishedGame,
@@ -56,6 +58,9 @@ def any_entry(chance):
             return PuzzleTry(id=id, marks=marks, at=pick([0, 1, 2]))
         case "streak":
             return BestStreak(length=pick([0, 9, 10]))
+        case "commission":
+            best = pick([None, Award(1, 9, False), Award(3, 2, True), Award(3, -1, False)])
+            return CommissionTries(id=id, best=best, at=pick([0, 1]), table=pick([None, "here"]))
         case "day":
             deal = pick([None, DealResult(1, 60, 4, True), DealResult(2, 70, -1, False)])
             on_time, table = pick([True, False]), pick([None, "here", "there"])

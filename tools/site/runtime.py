@@ -17,7 +17,7 @@ from tools.site import toolchain
 from tools.steps import WHOLE, made, run
 
 # The adapters and tools that need an operating system, and what is served apart.
-_OURS_LEFT_OUT = ("cli", "openspiel", "pettingzoo", "server", "terminal", "web")
+_OURS_LEFT_OUT = ("career/gold", "cli", "openspiel", "pettingzoo", "server", "terminal", "web")
 _STANDARD_LEFT_OUT = re.compile(
     "_pydatetime|_pyio|_pyrepl|bdb|cProfile|configparser|ctypes|dbm|doctest|email|ftplib|http"
     "|imaplib|mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib"

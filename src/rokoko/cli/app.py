@@ -8,6 +8,7 @@ import typer
 from rokoko.cli.arena import arena
 from rokoko.cli.balance import balance
 from rokoko.cli.club import club
+from rokoko.cli.commissions import commissions
 from rokoko.cli.common import language
 from rokoko.cli.compare import compare
 from rokoko.cli.components import components
@@ -40,6 +41,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(review)
 app.add_typer(puzzles, name="puzzles")
+app.command()(commissions)
 app.command()(serve)
 app.add_typer(components, name="components")
 app.add_typer(database, name="database")

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from rokoko.bots.analysis import Turn, analyse
+from rokoko.bots.base import Allow
 from rokoko.bots.ideas import idea_of, most_different
 from rokoko.coach.contract import Comparison, Plan
 from rokoko.coach.foresight import foresee
@@ -15,10 +16,14 @@ LETTERS = "ABC"
 NODES = 30_000 if COMPILED else 500
 
 
-def hints(game: Game, seat: int, narrator: Narrator, seconds: float | None = None) -> list[Turn]:
+def hints(
+    game: Game, seat: int, narrator: Narrator, seconds: float | None = None, allow: Allow = None
+) -> list[Turn]:
     """The best turn of each of the best ideas, best first. `seconds` cuts the search short."""
     # One more than is shown, since turns with twin pieces read the same.
-    found = analyse(game, seat, len(LETTERS) + 1, nodes=NODES, seconds=seconds, different=True).best
+    found = analyse(
+        game, seat, len(LETTERS) + 1, nodes=NODES, seconds=seconds, allow=allow, different=True
+    ).best
     by_words: dict[tuple[str, ...], Turn] = {}
     for turn in found:
         steps = plan(game, seat, turn.moves, narrator, turn.chance)["steps"]
@@ -28,10 +33,10 @@ def hints(game: Game, seat: int, narrator: Narrator, seconds: float | None = Non
 
 
 def explain_hints(
-    game: Game, seat: int, narrator: Narrator, seconds: float | None = None
+    game: Game, seat: int, narrator: Narrator, seconds: float | None = None, allow: Allow = None
 ) -> list[Plan]:
     """Returns the hints as plans, each compared with the best hint that has a different idea."""
-    turns = hints(game, seat, narrator, seconds)
+    turns = hints(game, seat, narrator, seconds, allow)
     decided = is_decided(*(turn.chance for turn in turns))
     most = max(turn.margin for turn in turns)
     # Verdicts are worked out from the figures as they are shown, so that the two agree.
@@ -41,7 +46,8 @@ def explain_hints(
     def reasons(one: int, other: int) -> Comparison:
         edge = Edge(chances[one] - chances[other], behind[other] - behind[one])
         both = turns[one].moves, turns[other].moves
-        if not edge.is_slight:
+        # The forecast knows nothing of refused moves, and might promise their points.
+        if not edge.is_slight and allow is None:
             edge = edge._replace(foreseen=foresee(game, seat, *both))
         return compare(game, seat, both, edge, LETTERS[other], narrator)
 

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 
 from rokoko.club import results
 from rokoko.club.memory import changes, released
-from rokoko.club.memory.entries import KINDS, Day, Entry, decode
+from rokoko.club.memory.entries import KINDS, CommissionTries, Day, Entry, decode
 from rokoko.components import validate_components
 from rokoko.errors import InputError
 from rokoko.service.fields import Token
@@ -135,6 +135,8 @@ async def _add(context: Context, memory: Memory, table: Table, held: list[str]) 
     await memory.add_copy(table, held)
     if table.options.day:
         await memory.keep(Day(id=table.options.day, table=table.id))
+    if table.commission and table.status != "over":
+        await memory.keep(CommissionTries(id=table.commission.id, at=table.updated, table=table.id))
     return answer(table, "added")
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
+from rokoko.bots.base import Allow
 from rokoko.coach import lesson
 from rokoko.coach.contract import JudgedTurn, Judgement, LessonStep, Plan
 from rokoko.coach.hints import explain_hints
@@ -27,8 +28,15 @@ def lesson_steps(table: Table, lang: str) -> list[LessonStep]:
 
 
 def _check_allowed(table: Table) -> None:
+    if table.commission and not table.allows_hints:
+        raise Forbidden("goal_unknown_to_coach")
     if not table.allows_hints:
         raise Forbidden("rated_no_help" if table.options.rated else "hints_off")
+
+
+def _check_can_review(table: Table) -> None:
+    if table.commission and not table.commission.has_review:
+        raise Forbidden("goal_unknown_to_coach")
 
 
 def hint_job(
@@ -40,12 +48,14 @@ def hint_job(
     if seat not in table.to_move or table.seats[seat].hold:
         raise Conflict("nothing_to_hint")
     # The job gets a copy with all secrets dealt anew, so its answer cannot reveal one.
-    return partial(_hints, table.game.sample(seat, 0), seat, lang, names(table, lang), seconds)
+    world, allow = table.game.sample(seat, 0), table.commission.allow if table.commission else None
+    return partial(_hints, world, seat, lang, names(table, lang), seconds, allow)
 
 
 def attempt_job(table: Table, seat: int, at: int, lang: str) -> Callable[[], Findings] | None:
     """Judges the seat's first turn from move `at`, once that has ended. It counts as a hint."""
     _check_allowed(table)
+    _check_can_review(table)
     turns = [turn for turn in turns_of(table.game) if turn.seat == seat and turn.at >= at]
     if not turns:
         return None
@@ -63,6 +73,7 @@ class Review:
 
     def __init__(self, table: Table, lang: str) -> None:
         table.check_over()
+        _check_can_review(table)
         self._game, self._lang, self._names = table.game, lang, names(table, lang)
         self._dictated = lesson.dictated(table.game, table.options.lesson)
         stored = [Verdict(**verdict) for verdict in table.review or ()]
@@ -91,8 +102,11 @@ class Review:
         }
 
 
-def _hints(game: Game, seat: int, lang: str, named: list[str], seconds: float | None) -> list[Plan]:
-    return explain_hints(game, seat, Narrator(game.components, game.players, lang, named), seconds)
+def _hints(
+    game: Game, seat: int, lang: str, named: list[str], seconds: float | None, allow: Allow
+) -> list[Plan]:
+    narrator = Narrator(game.components, game.players, lang, named)
+    return explain_hints(game, seat, narrator, seconds, allow)
 
 
 def _findings(

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from rokoko.career.commission import Brief
+from rokoko.career.goals import CommissionProgress
 from rokoko.game.contract import Event, PricedMove, SeatOutlook, Source, Standings, View
 from rokoko.table.outcome import Absence
 from rokoko.table.table import Away, Status
@@ -53,6 +55,7 @@ class TableOptions(TypedDict):
     lesson: int
     chosen_deal: bool
     day: str | None
+    commission: str | None
     rated: bool
     listed: bool
     league: str | None
@@ -65,6 +68,7 @@ class Frame(TypedDict):
     view: View
     standings: Standings
     outlook: SeatOutlook
+    progress: NotRequired[CommissionProgress | None]
     closing: NotRequired[bool]  # The round's last move is made, and nothing new is dealt yet.
 
 
@@ -89,6 +93,8 @@ class Heading(TypedDict):
     rematch: str | None
     helped: bool
     deserted: bool
+    commission: Brief | None
+    medal: int
 
 
 class Summary(Heading):
@@ -134,6 +140,7 @@ class Sent(Heading):
     events: list[GameEvent]
     frames: list[Frame]
     sources: dict[str, list[Source]]
+    progress: CommissionProgress | None
 
 
 class Lobby(Sent):

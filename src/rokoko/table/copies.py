@@ -72,6 +72,7 @@ def bare(table: Table, own: Sequence[int], held: Sequence[str]) -> Table:
         lesson=was.lesson,
         chosen_deal=was.chosen_deal,
         day=was.day and date.fromisoformat(was.day).isoformat(),
+        commission=was.commission,
         rated=was.rated,
     )
     return replace(

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rokoko.bots import LEVELS
+from rokoko.career.commission import Commission
 from rokoko.coach import lesson as script
 from rokoko.components import ComponentSet, shipped
 from rokoko.game.game import Game
@@ -73,6 +74,12 @@ def lesson(name: str, request: str | None = None) -> Made:
     return new_game(seats, options, edition.seed, shipped(edition.components), request=request)
 
 
+def commission(chosen: Commission, name: str, request: str | None = None) -> Made:
+    seats = [seat_for(name), *(seat_for(bot=bot) for bot in chosen.rivals)]
+    options = Options(takebacks=True, chosen_deal=True, commission=chosen.id)
+    return _make(chosen.start.copy(), seats, options, request)
+
+
 def from_position(
     game: Game, seats: Sequence[Seat], hints: bool = False, request: str | None = None
 ) -> Made:
@@ -108,7 +115,9 @@ def rematch(table: Table) -> Table:
     table.check_over()
     # It starts at once, so with several people it is rated only for those who then accept that.
     rated = table.options.rated and len(table.people) == 1
-    options = replace(table.options, lesson=0, chosen_deal=False, day=None, league=None)
+    options = replace(
+        table.options, lesson=0, chosen_deal=False, day=None, commission=None, league=None
+    )
     seats = [
         Seat(
             name if it.bot else it.name,

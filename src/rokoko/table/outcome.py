@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rokoko.bots import LADDER
+from rokoko.career import goals
+from rokoko.career.counts import SEAT
 from rokoko.components import SHIPPED, ComponentSet, shipped
 from rokoko.engine import scoring
 from rokoko.game.game import state_of
@@ -34,6 +36,8 @@ class Outcome:
     helped: list[bool]
     beaten: list[list[str]]
     """The levels for which the seat earns a crown."""
+    medal: int = 0
+    """At a commission, 1 to 3 for bronze, silver and gold."""
 
 
 def outcome(table: Table) -> Outcome:
@@ -51,7 +55,8 @@ def outcome(table: Table) -> Outcome:
         beaten[winners[0]] = _levels_at_full_strength(table)
     totals = [it["total"] for it, gone in zip(table.game.scores(), left, strict=True) if not gone]
     on_livres = totals.count(max(totals, default=0)) > len(winners)
-    return Outcome([*places], winners, on_livres, left, helped, beaten)
+    medal = goals.medal(table.commission.medals, table.game) if table.commission else 0
+    return Outcome([*places], winners, on_livres, left, helped, beaten, 0 if left[SEAT] else medal)
 
 
 def rank(merits: Sequence[tuple[int, ...]]) -> list[int]:
@@ -79,16 +84,18 @@ def is_shipped(components: ComponentSet) -> bool:
 
 
 def _had_help(table: Table, seat: Seat) -> bool:
-    """Knowing the deal is help, unless it is the day's or the game was only opened to be read."""
+    """Knowing the deal is help, unless it is the day's or a commission's, or the game was only
+    opened to be read."""
     played_here = table.changes > 0 or table.status != "over"
-    knew_deal = table.options.chosen_deal and not table.options.day and played_here
+    is_given = table.options.day or table.commission
+    knew_deal = table.options.chosen_deal and not is_given and played_here
     asked = seat.hints or seat.takebacks or seat.studies
     return seat.is_person and bool(knew_deal or asked or seat.stood_in)
 
 
 def _levels_at_full_strength(table: Table) -> list[str]:
-    """The levels' strength is measured on the shipped sets, with all their nodes."""
-    if not table.changes or not is_shipped(table.game.components):
+    """The levels' strength is measured on the shipped sets, from a deal, with all their nodes."""
+    if not table.changes or table.commission or not is_shipped(table.game.components):
         return []
     levels = {seat.bot for seat in table.seats if not seat.weakened}
     return [level for level in LADDER if level in levels]

@@ -131,6 +131,16 @@ def undo(
     clocks.forget_interrupted_turns(table)
 
 
+def restart(table: Table, seat: int, version: int) -> None:
+    """Begins a new try at a commission. The help that the last one had does not mark it."""
+    table.check_version(seat, version)
+    if not table.commission or table.status == "over":
+        raise Conflict("cannot_undo")
+    _rewind(table, seat, 0)
+    table.seats[seat].hints = table.seats[seat].takebacks = 0
+    _note_action(table, seat, choices_only=True)
+
+
 def can_undo(table: Table, seat: int) -> bool:
     return bool(table.seats[seat].hold) or _undo_point(table, seat) is not None
 

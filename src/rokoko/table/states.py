@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
+from rokoko.career import goals
+from rokoko.career.counts import SEAT
 from rokoko.components import shown_name
 from rokoko.engine.rounds import HAND_SIZE, ROUNDS
 from rokoko.game.game import state_of
@@ -75,6 +77,7 @@ def page_state(
         "absence": absence(table, seat),
         "may_accept_rating": seat is not None and seating.may_accept_rating(table, seat),
         "by_profile": isinstance(token, PlayerId),
+        "progress": None,
         "since": 0,
         "events": [],
         "frames": [],
@@ -94,6 +97,12 @@ def page_state(
     _add_history(state, table, narrator, cursor.in_game(table))
     if seat is not None:
         _add_choices(state, table, seat, narrator)
+    if commission := table.commission:
+        state["progress"] = goals.progress(commission.medals, game, lang)
+        for frame in state["frames"]:
+            frame["progress"] = goals.progress(commission.medals, game.at(frame["at"]), lang)
+        if state["held"] and (after := play.preview(table, SEAT)):
+            state["held"]["frame"]["progress"] = goals.progress(commission.medals, after, lang)
     return state
 
 
@@ -159,7 +168,10 @@ def position(
         raise Invalid("no_such_move", n=table.game.move_count)
     if viewer is not None and viewer >= len(table.seats):
         raise Missing("no_such_seat")
-    return frames.frame(table.game.at(at), viewer)
+    frame = frames.frame(then := table.game.at(at), viewer)
+    if table.commission:
+        frame["progress"] = goals.progress(table.commission.medals, then, lang)
+    return frame
 
 
 def record(table: Table) -> str:
@@ -244,4 +256,6 @@ def _heading(table: Table, lang: str, viewers: Sequence[int | None]) -> contract
         "rematch": table.rematch,
         "helped": any(result.helped[number] and not result.left[number] for number in own),
         "deserted": clocks.is_deserted(table),
+        "commission": table.commission.brief(lang) if table.commission else None,
+        "medal": result.medal,
     }

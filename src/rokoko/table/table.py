@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypedDict
 
+from rokoko.career import commission as commissions
+from rokoko.career.commission import Commission
 from rokoko.coach import lesson
 from rokoko.components import ComponentSet
 from rokoko.game.game import Game, position_of
@@ -33,6 +35,8 @@ class Options:
     """Whether its maker chose the seed or the position."""
     day: str | None = None
     """The date whose deal it is. Its seed was not the player's choice."""
+    commission: str | None = None
+    """The id of the commission that it is a try at. Its start was not the player's choice."""
     rated: bool = False
     listed: bool = False
     """Whether anyone may join, with no invitation."""
@@ -158,7 +162,13 @@ class Table:
         return position.seed if position else self.game.seed
 
     @property
+    def commission(self) -> Commission | None:
+        return commissions.shipped(self.options.commission) if self.options.commission else None
+
+    @property
     def allows_hints(self) -> bool:
+        if self.commission:
+            return self.commission.has_hints
         alone = len(self.people) <= 1 and not self.options.counts
         return not self.options.rated and (alone or self.options.hints)
 
@@ -241,5 +251,7 @@ def restore(game_id: str, document: dict[str, Any], components: ComponentSet) ->
     options.setdefault("lesson", int(seed == lesson.EDITIONS[1].seed and len(seats) == 2))
     position = json.loads(document.get("position", "null"))
     game = replay(len(seats), seed, variant, components, document["moves"], position)
+    if not commissions.is_try_at(options.get("commission"), game, [seat.bot for seat in seats]):
+        options["commission"] = None
     rest = {name: document[name] for name in _STORED_AS_THEY_ARE if name in document}
     return Table(game_id, Options(**options), seats, game, **rest)

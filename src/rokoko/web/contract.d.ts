@@ -250,6 +250,10 @@ type Calls = {
     request: { id: string; seat: number; bot?: string | null; };
     answer: null;
   };
+  restart_commission: {
+    request: { id: string; version: number; };
+    answer: State | Lobby;
+  };
   restart_study: {
     request: { id: string; };
     answer: StudyState;
@@ -278,6 +282,10 @@ type Calls = {
     request: { position: Record<string, any>; names: string[] | null; };
     answer: PadAnswer;
   };
+  season: {
+    request: {  };
+    answer: Season;
+  };
   sign_in: {
     request: { code: string; request: string; };
     answer: Account;
@@ -297,6 +305,10 @@ type Calls = {
   start: {
     request: { id: string; bot?: string | null; };
     answer: State | Lobby;
+  };
+  start_commission: {
+    request: { commission: string; name: string; request?: string | null; };
+    answer: Created;
   };
   start_deal: {
     request: { name: string; day: string; today: string; request?: string | null; };
@@ -369,6 +381,13 @@ type Amounts = {
   prestige?: number;
 };
 
+/** `medal` is 1 to 3 for bronze to gold, and `lead` the final margin over the best rival. */
+type Award = {
+  medal: number;
+  lead: number;
+  helped: boolean;
+};
+
 type BoxData = {
   components: SetData;
   board: BoardData;
@@ -386,9 +405,31 @@ type BoxWords = {
   halls: string[];
 };
 
+/** What a player is told of a commission. `goals` has those of bronze, silver and gold. */
+type Brief = {
+  id: string;
+  title: string;
+  patron: string;
+  portrait: string;
+  story: string;
+  note: string;
+  thanks: string;
+  rivals: string[];
+  first_round: number;
+  rounds: number;
+  goals: string[][];
+  has_review: boolean;
+};
+
 type BySize = {
   players: number;
   places: number[];
+};
+
+/** It is open once it lacks no medal of the chapter before. */
+type Chapter = {
+  commissions: SeasonEntry[];
+  lacks: number;
 };
 
 /** A game against the levels, and the highest of them. */
@@ -403,6 +444,14 @@ type ClubPlayer = {
   rated_games: number;
   id: string;
   name: string;
+};
+
+/** Bronze, silver and gold are 1, 2 and 3. `medal` is the best that is met, or 0, and `aim` is
+the next to play for: the last that is met if no better one is left, and 0 if all are lost. */
+type CommissionProgress = {
+  medals: MedalProgress[];
+  medal: number;
+  aim: number;
 };
 
 type Comparison = {
@@ -486,6 +535,7 @@ type Frame = {
   view: View;
   standings: Standings;
   outlook: SeatOutlook;
+  progress?: CommissionProgress | null;
   closing?: boolean;
 };
 
@@ -513,6 +563,11 @@ type GameEvent = {
 
 type GameId = {
   id: string;
+};
+
+type GoalProgress = {
+  text: string;
+  status: "met" | "open" | "lost";
 };
 
 type Guest = {
@@ -700,6 +755,8 @@ type Lobby = {
   rematch: string | null;
   helped: boolean;
   deserted: boolean;
+  commission: Brief | null;
+  medal: number;
   seat: number | null;
   version: number;
   legal_moves: string[];
@@ -725,6 +782,7 @@ type Lobby = {
   events: GameEvent[];
   frames: Frame[];
   sources: Record<string, Source[]>;
+  progress: CommissionProgress | null;
   view: null;
   standings: null;
 };
@@ -732,6 +790,11 @@ type Lobby = {
 type Majority = {
   first: number[];
   second: number[];
+};
+
+type MedalProgress = {
+  goals: GoalProgress[];
+  status: "met" | "open" | "lost";
 };
 
 type Moment = {
@@ -1005,6 +1068,31 @@ type Rung = {
   beaten: boolean;
 };
 
+/** `next` is the first open commission with no medal. `medals` counts each colour's. */
+type Season = {
+  chapters: Chapter[];
+  next: string | null;
+  medals: number[];
+};
+
+/** `game` is the id of a try that is under way. */
+type SeasonEntry = {
+  id: string;
+  title: string;
+  patron: string;
+  portrait: string;
+  story: string;
+  note: string;
+  thanks: string;
+  rivals: string[];
+  first_round: number;
+  rounds: number;
+  goals: string[][];
+  has_review: boolean;
+  best: Award | null;
+  game: string | null;
+};
+
 type Seat = {
   name: string;
   bot: string | null;
@@ -1105,6 +1193,8 @@ type State = {
   rematch: string | null;
   helped: boolean;
   deserted: boolean;
+  commission: Brief | null;
+  medal: number;
   seat: number | null;
   version: number;
   legal_moves: string[];
@@ -1130,6 +1220,7 @@ type State = {
   events: GameEvent[];
   frames: Frame[];
   sources: Record<string, Source[]>;
+  progress: CommissionProgress | null;
   view: View;
   standings: Standings;
   outlook: SeatOutlook;
@@ -1156,6 +1247,8 @@ type StudyState = {
   rematch: string | null;
   helped: boolean;
   deserted: boolean;
+  commission: Brief | null;
+  medal: number;
   seat: number | null;
   version: number;
   legal_moves: string[];
@@ -1181,6 +1274,7 @@ type StudyState = {
   events: GameEvent[];
   frames: Frame[];
   sources: Record<string, Source[]>;
+  progress: CommissionProgress | null;
   view: View;
   standings: Standings;
   outlook: SeatOutlook;
@@ -1204,6 +1298,8 @@ type Summary = {
   rematch: string | null;
   helped: boolean;
   deserted: boolean;
+  commission: Brief | null;
+  medal: number;
   round: number;
   mine: (number | null)[];
   to_move: number[];
@@ -1225,6 +1321,7 @@ type TableOptions = {
   lesson: number;
   chosen_deal: boolean;
   day: string | null;
+  commission: string | null;
   rated: boolean;
   listed: boolean;
   league: string | null;

@@ -8,6 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from rokoko.club.memory.entries import (
+    Award,
+    CommissionTries,
     Day,
     DealResult,
     Document,
@@ -21,6 +23,7 @@ from rokoko.club.memory.totals import Totals
 from rokoko.club.results import Result
 from rokoko.table import tokens
 from rokoko.table.errors import Invalid
+from rokoko.table.outcome import outcome
 from rokoko.table.table import Table
 
 Key = tuple[str, str]
@@ -58,6 +61,11 @@ def entries_of(table: Table, seat: int, result: Result, rates: bool) -> list[Ent
     """With `rates`, the game counts for the pocket edition's rating."""
     seats, options = result["seats"], table.options
     own = seats[seat]
+    total = own["score"]["total"]
+    lead = total - max(it["score"]["total"] for it in seats if it is not own)
+    if options.commission:  # It is part of a game, with odds of its own: no result for History.
+        best = Award(medal, lead, own["helped"]) if (medal := outcome(table).medal) else None
+        return [CommissionTries(id=options.commission, best=best, at=result["at"])]
     played = FinishedGame(
         id=f"{round(result['at'] * 1000):014} {table.origin or table.id}",
         at=result["at"],
@@ -71,8 +79,6 @@ def entries_of(table: Table, seat: int, result: Result, rates: bool) -> list[Ent
     played.seats[seat]["name"] = table.seats[seat].name
     if not options.day:
         return [played]
-    total = own["score"]["total"]
-    lead = total - max(it["score"]["total"] for it in seats if it is not own)
     deal = DealResult(own["place"], total, lead, own["helped"])
     return [played, Day(id=options.day, result=deal, table=table.id)]
 

@@ -172,6 +172,33 @@ class Day(Entry, kw_only=True):
         return replace(self, table=None)
 
 
+class Award(Struct):
+    """`medal` is 1 to 3 for bronze to gold, and `lead` the final margin over the best rival."""
+
+    medal: Annotated[int, Meta(ge=1, le=3)]
+    lead: int
+    helped: bool
+
+
+class CommissionTries(Entry, kw_only=True):
+    """By the commission's id."""
+
+    kind = "commission"
+    best: Award | None = None
+    table: str | None = None
+    """The id under which a try that is under way is stored here."""
+    at: Time = 0
+    """When a try last began or ended here. The later entry knows which one is under way."""
+
+    def merge(self, other: Self) -> Self:
+        awards = filter(None, (self.best, other.best))
+        best = max(awards, key=lambda it: (it.medal, not it.helped, it.lead), default=None)
+        return replace(max(self, other, key=lambda it: (it.at, it.table or "")), best=best)
+
+    def portable(self) -> Self:
+        return replace(self, table=None, at=0)
+
+
 class Revision(Struct):
     """`clock` is a version vector: how many changes each editing session has made to it."""
 

@@ -66,7 +66,8 @@ def link_to(table: Table, token: Credential | None, at: int) -> str:
 
 
 def _can_study_now(table: Table) -> bool:
-    return table.started and len(table.people) == 1 and not table.options.counts
+    alone = table.started and len(table.people) == 1 and not table.options.counts
+    return alone and not table.commission  # A study's hints know nothing of the goal.
 
 
 def count_study(table: Table, token: Credential | None) -> None:

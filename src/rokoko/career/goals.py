@@ -1,0 +1,128 @@
+"""A goal, its words, and how a game stands against the goals of the three medals."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
+
+from rokoko.career import counts
+from rokoko.components.fields import Between, Model, Number, fault, word_among
+from rokoko.engine.rounds import ROUNDS
+from rokoko.game.game import Game
+from rokoko.words import say
+
+Status = Literal["met", "open", "lost"]
+"""`met` is as things stand, and may change. `lost` is certain."""
+
+
+class GoalProgress(TypedDict):
+    text: str
+    status: Status
+
+
+class MedalProgress(TypedDict):
+    goals: list[GoalProgress]
+    status: Status
+
+
+class CommissionProgress(TypedDict):
+    """Bronze, silver and gold are 1, 2 and 3. `medal` is the best that is met, or 0, and `aim` is
+    the next to play for: the last that is met if no better one is left, and 0 if all are lost."""
+
+    medals: list[MedalProgress]
+    medal: int
+    aim: int
+
+
+class Goal(Model):
+    """That a count is at `least` or at `most` some figure, as round `by` ends."""
+
+    count: Annotated[str, lambda name: word_among(name, counts.COUNTS)]
+    least: Number | None = None
+    most: Number | None = None
+    by: Annotated[int, Between(1, ROUNDS)] = ROUNDS
+
+    def check(self) -> None:
+        if (self.least is None) == (self.most is None):
+            raise fault("career.least_or_most")
+
+    @property
+    def target(self) -> int:
+        return self.least or self.most or 0
+
+    @property
+    def banned_verb(self) -> str | None:
+        return counts.RAISED_BY.get(self.count) if self.most == 0 else None
+
+    @property
+    def is_a_win(self) -> bool:
+        return self.count == "lead" and (self.least or 0) > 0 and self.by == ROUNDS
+
+    def surplus(self, value: int) -> int:
+        """By how much a value meets the goal; below 0 if it does not."""
+        return value - self.target if self.most is None else self.target - value
+
+    def judge(self, game: Game) -> tuple[int, Status]:
+        """The count's value, and how the goal stands."""
+        if game.round > self.by:
+            game = _as_round_ended(game, self.by)
+        value = counts.value(self.count, game)
+        if self.surplus(value) >= 0:
+            return value, "met"
+        if game.is_over or game.round > self.by:
+            return value, "lost"
+        if self.most is not None:
+            return value, "lost" if self.count in counts.NEVER_FALL else "open"
+        ceiling = counts.ceiling(self.count, game, self.by)
+        return value, "open" if ceiling is None or ceiling >= self.target else "lost"
+
+    def sentence(self, lang: str) -> str:
+        """`At least 2 statues by round 5`"""
+        if self.banned_verb:
+            text = say(lang, f"career.ban.{self.count}")
+        elif self.is_a_win:
+            text = say(lang, "career.win", n=self.target)
+        else:
+            what = say(lang, f"career.count.{self.count}", n=self.target)
+            text = say(
+                lang, "career.at_least" if self.most is None else "career.at_most", what=what
+            )
+        return self._with_deadline(text, lang)
+
+    def progress(self, game: Game, lang: str) -> GoalProgress:
+        """`Statues 1 of 2 by round 5`"""
+        value, status = self.judge(game)
+        if self.banned_verb:
+            return {"text": self.sentence(lang), "status": status}
+        form = "lead" if self.count == "lead" else "least"
+        text = say(
+            lang,
+            f"career.progress.{form if self.most is None else 'most'}",
+            label=say(lang, f"career.label.{self.count}"),
+            value=value,
+            n=self.target,
+        )
+        return {"text": self._with_deadline(text.replace("-", "−"), lang), "status": status}
+
+    def _with_deadline(self, text: str, lang: str) -> str:
+        return text if self.by == ROUNDS else say(lang, "career.by", goal=text, n=self.by)
+
+
+def _as_round_ended(game: Game, round: int) -> Game:
+    return game.at(bisect_right(range(game.move_count), round, key=lambda it: game.at(it).round))
+
+
+def medal(medals: Sequence[Sequence[Goal]], game: Game) -> int:
+    """The best whose goals are all met, or 0."""
+    met = [all(goal.judge(game)[1] == "met" for goal in goals) for goals in medals]
+    return max((number for number, is_met in enumerate(met, 1) if is_met), default=0)
+
+
+def progress(medals: Sequence[Sequence[Goal]], game: Game, lang: str) -> CommissionProgress:
+    told: list[MedalProgress] = []
+    for goals in medals:
+        each = [goal.progress(game, lang) for goal in goals]
+        worst = min((it["status"] for it in each), key=["lost", "open", "met"].index)
+        told.append({"goals": each, "status": worst})
+    best = medal(medals, game)
+    better = (n for n, it in enumerate(told, 1) if n > best and it["status"] == "open")
+    return {"medals": told, "medal": best, "aim": next(better, best)}
