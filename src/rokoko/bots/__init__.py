@@ -39,7 +39,7 @@ def bot(
         return (RandomBot if name == "random" else Apprentice)(seed, seconds, nodes)
     from rokoko.bots import learned  # Imported here, so that `import rokoko` stays quick.
 
-    if name in LADDER:
-        return learned.at_level(LADDER[name], seed, seconds, nodes, weights)
-    kind = learned.Master if name == "master" else learned.Journeyman
-    return kind(seed, seconds, nodes, weights)
+    if name == "master":
+        return learned.Master(seed, seconds, nodes, weights)
+    level = LADDER["level10" if name == "journeyman" else name]
+    return learned.at_level(level, seed, seconds, nodes, weights)

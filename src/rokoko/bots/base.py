@@ -39,6 +39,7 @@ class Decision(NamedTuple):
     seat: int
     chance: Dice
     restriction: Restriction
+    notation: Notation
 
 
 class Bot(ABC):
@@ -65,7 +66,7 @@ class Bot(ABC):
         chance = Dice(self._stream)
         self._stream = chance.word()
         world, restriction = sample(state, mover, chance), restriction_of(notation, mover, allow)
-        return notation.texts[self._decide(Decision(world, mover, chance, restriction))]
+        return notation.texts[self._decide(Decision(world, mover, chance, restriction, notation))]
 
     @abstractmethod
     def _decide(self, decision: Decision) -> int:

@@ -6,12 +6,14 @@ from itertools import pairwise
 
 from rokoko.bots.base import Bot, Decision
 from rokoko.bots.levels import Level
+from rokoko.bots.native.chances import lead
 from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.limits import MOST_NODES, Limits
 from rokoko.bots.native.mistakes import fallible_stage
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.search import Search
 from rokoko.bots.network import Network, in_use, read_network
+from rokoko.bots.tastes import among_equals, weak_errors
 from rokoko.components.files import FilePath
 from rokoko.engine.bits import NONE
 from rokoko.engine.box import DISMISSES, DONATES, EXCHANGES
@@ -28,6 +30,8 @@ Weights = FilePath | Network | None
 
 class _Learned(Bot):
     """`seconds` and `nodes` are the budget of a whole turn."""
+
+    level: Level | None = None
 
     def __init__(
         self,
@@ -78,17 +82,18 @@ class Fallible(_Learned):
     level: Level
 
     def _plan(self, picker: MovePicker, decision: Decision) -> list[int]:
-        foresight, temperature = self.level.foresight, self.level.temperature
-        world, seat, chance, _ = decision
-        stage = fallible_stage(picker, world, seat, chance, foresight, temperature, lambda _: 0.0)
+        world, seat, chance, *_ = decision
+        temperature, bias = weak_errors(self.level, decision)
+        stage = fallible_stage(picker, world, seat, chance, self.level.foresight, temperature, bias)
         return list(stage.path)
 
 
 class Journeyman(_Learned):
-    """The whole turn that the network likes best."""
+    """The whole turn that the network likes best, or one as good."""
 
     def _plan(self, picker: MovePicker, decision: Decision) -> list[int]:
-        return list(picker.whole_turns(decision.world, decision.seat, _WHOLE_TURNS)[0].path)
+        turns = picker.whole_turns(decision.world, decision.seat, _WHOLE_TURNS)
+        return among_equals(self.level, [(list(it.path), it.margin) for it in turns], decision)
 
 
 class Master(_Learned):
@@ -100,7 +105,9 @@ class Master(_Learned):
 
     def _plan(self, picker: MovePicker, decision: Decision) -> list[int]:
         search = Search(picker, decision.world, decision.seat, decision.chance)
-        return search.best_turns(1, [])[0].moves
+        finalists = search.best_turns(1, [])[:2]  # The others were searched less.
+        turns = [(it.moves, lead(it.margins, it.seat, it.spread)) for it in finalists]
+        return among_equals(self.level, turns, decision)
 
 
 def at_level(
@@ -109,12 +116,10 @@ def at_level(
     """`seconds` and `nodes` can only lower a level's effort."""
     if level.nodes:
         nodes = level.nodes if nodes is None else min(nodes, level.nodes)
-        return Master(seed, seconds, nodes, weights)
-    if not level.temperature:
-        return Journeyman(seed, seconds, nodes, weights)
-    fallible = Fallible(seed, seconds, nodes, weights)
-    fallible.level = level
-    return fallible
+    kind = Master if level.nodes else Fallible if level.temperature else Journeyman
+    bot = kind(seed, seconds, nodes, weights)
+    bot.level = level
+    return bot
 
 
 def share_of_turn(state: State, seat: int) -> float:
