@@ -13,7 +13,7 @@ LAYERS = [
     ["app.js", "transport"],
     ["home", "study"],
     ["table", "editor", "pad"],
-    ["sets", "club"],
+    ["sets", "club", "career"],
     ["coach", "online"],
     ["motion"],
     ["draw"],

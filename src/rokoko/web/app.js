@@ -21,6 +21,7 @@ const study = () => import("./study/study.js");
 const LAZY_PAGES = {
   sets: () => loadDocuments("sets").then(() => import("./editor/shelf.js")),
   pad: () => loadDocuments("sets", "pad_results", "pad_printed").then(() => import("./pad/pad.js")),
+  season: () => import("./career/season.js"),
   me: club,
   device: club,
   league: club,

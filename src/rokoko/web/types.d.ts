@@ -117,6 +117,8 @@ type TableView = Frame & {
   goal?: Child;
   /** A button that takes the outlook's place in the top bar. */
   barButton?: Child;
+  /** Its button in the top bar, and its words and buttons after the ball. */
+  commission?: { tool: Child; verdict: string[]; onward: Child };
   input: Controls;
 };
 /** What the person can ask of the table: table/input.js does it. */
@@ -131,6 +133,7 @@ type Controls = Record<
   | "showWholeLog"
   | "dismissWelcome"
   | "download"
+  | "restart"
   | "rematch",
   () => void
 > &

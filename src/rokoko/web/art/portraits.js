@@ -25,7 +25,7 @@ const WOMEN = ["mobcap", "kerchief", "plait", "bun", "bergere", "curls", "pouf"]
 
 /** @param {string} look head, clothes, prop, skin, and the dyes of hair, cloth and trimmings
  * @param {Rank} rank whose frame it has @param {string} classes */
-function portrait(look, rank, classes) {
+export function portrait(look, rank, classes) {
   const [head, clothes, prop, skin, hair, cloth, accent] = look.split(" ");
   return art("portrait", classes, {
     ...USUAL[rank],

@@ -27,6 +27,8 @@ export function ballCaption(table) {
     const those = seats.flatMap((seat, number) => (seat[fact] ? number : []));
     return those.length > 0 && t(`ball_${fact}`, { names: namesOf(table, those), n: those.length });
   };
+  const [medal, thanks] = table.commission?.verdict ?? [];
+  if (medal) return [medal, [thanks, helped && `${t("helped")}.`].filter(Boolean).join(" ")];
   const notes = [
     winners.length > 0 &&
       t(won_on_livres ? "won_on_livres" : "won_with", {
@@ -122,7 +124,7 @@ function nextLevel({ id }, input) {
 }
 
 /** @param {TableView} table */
-export function afterBall({ state, choices, input, coach }) {
+export function afterBall({ state, choices, input, coach, commission }) {
   if (choices.scored !== ALL_SCORED) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
     return h("div.buttons", h("button.button", skip, art("hurry"), t("skip_to_scores")));
@@ -131,8 +133,9 @@ export function afterBall({ state, choices, input, coach }) {
   const { day } = state.options;
   return h(
     "div.buttons",
-    onward,
-    (state.seat !== null || state.rematch) &&
+    commission?.onward ?? onward,
+    !commission &&
+      (state.seat !== null || state.rematch) &&
       h(
         "button.button",
         { class: !onward && "primary", "data-first": "", onclick: () => input.rematch() },

@@ -21,7 +21,8 @@ const tool = (symbol, title, onclick) =>
 function wayToStudy({ state, study, input }) {
   const alone = state.seats.filter((seat) => !seat.bot).length === 1;
   const counts = state.options.rated || state.options.league;
-  if (study || !alone || counts || state.is_over || state.seat === null) return null;
+  if (study || state.commission || !alone || counts || state.is_over || state.seat === null)
+    return null;
   return () => input.study();
 }
 
@@ -69,6 +70,7 @@ export function header(table, tab) {
         outlookButton(table, ownOutlook(table), table.compact && toCome(table)),
     ),
     table.study && h("div.study-bar", table.study.bar),
+    table.commission?.tool,
     h("div.slot", { "data-slot": "header" }),
     languageSwitch(),
     tool("book", t("rules"), openRules),

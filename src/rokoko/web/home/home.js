@@ -45,7 +45,7 @@ const isWaiting = ({ your_turn, status, seats, mine }) =>
   your_turn || (status === "playing" && seats.every(({ bot }, seat) => bot || mine.includes(seat)));
 
 /** @param {Summary} game */
-function waitingGame({ id, seats, mine, round, rounds }) {
+function waitingGame({ id, seats, mine, round, rounds, commission }) {
   const rivals = seats.filter((_, seat) => !mine.includes(seat));
   const names = listed((rivals.length ? rivals : seats).map(({ name }) => `\u2068${name}\u2069`));
   const props = { href: gameLink(id), "data-testid": "waiting-game" };
@@ -54,6 +54,7 @@ function waitingGame({ id, seats, mine, round, rounds }) {
     props,
     t("resume_game"),
     t("waiting_note", { n: round || 1, rounds, names }),
+    commission?.title,
   );
 }
 
@@ -122,6 +123,7 @@ function home(saved, tables, refresh) {
         h("summary", { "data-testid": "more" }, t("more"), art("down")),
         h(
           "div.buttons",
+          h("a.button", { href: "#/season", "data-testid": "season" }, say("season.title")),
           h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
           h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
           lesson.small,

@@ -17,7 +17,7 @@ import {
   saveRematch,
 } from "../page/storage.js";
 import { ask } from "../page/transport.js";
-import { lang, listed, o, t } from "../page/words.js";
+import { lang, listed, o, say, t } from "../page/words.js";
 
 /** The most that the adapter sums up in one request. */
 const BATCH = 100;
@@ -54,9 +54,10 @@ async function fetchSummaries() {
 }
 
 /** @param {Summary} game */
-function standing({ status, round, rounds, winners, seats }) {
+function standing({ status, round, rounds, winners, seats, commission, medal }) {
   if (status === "lobby") return o("gathering");
   if (status !== "over") return t("round_of", { n: round || 1, rounds });
+  if (commission) return say(`season.medal.${medal}`);
   if (!winners.length) return t("nobody_wins");
   return t("winners", {
     names: listed(winners.map((seat) => seats[seat].name)),
@@ -86,7 +87,7 @@ function summary(game) {
   );
   const facts = [
     standing(game),
-    game.set && setInUse(game.set),
+    game.commission?.title ?? (game.set && setInUse(game.set)),
     game.helped && t("helped"),
     when,
   ].filter(Boolean);

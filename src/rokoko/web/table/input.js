@@ -124,6 +124,10 @@ export class Input {
     this.#request(() => this.session.undo(true));
   }
 
+  restart() {
+    this.#request(() => this.session.restart());
+  }
+
   cancel() {
     this.#choose({ warning: null, focus: null, intent: null });
   }

@@ -1,6 +1,7 @@
 // A game on the screen: joins the session, the playback, the input and the drawing.
 
 import { art } from "../art/art.js";
+import { joinCommission } from "../career/at-table.js";
 import { Coach } from "../coach/coach.js";
 import { ballCaption } from "../draw/ending.js";
 import { layout, watchLayout } from "../draw/layout.js";
@@ -116,6 +117,7 @@ export class TableScreen {
     if (!table || this.#closed.signal.aborted) return;
     this.coach.join(table);
     this.study?.join(table);
+    joinCommission(table);
     const { state, choices } = table;
     const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
     const moved = decision !== this.#decision;
@@ -147,6 +149,7 @@ export class TableScreen {
       view: frame.view,
       standings: frame.standings,
       outlook: frame.outlook,
+      progress: frame.progress ?? state.progress,
       state: { ...state, events: log },
       box,
       log: shown,

@@ -108,6 +108,11 @@ export class Session {
     return this.#post("undo", { takeback });
   }
 
+  /** Takes a commission back to its start. */
+  restart() {
+    return this.#post("restart_commission", {});
+  }
+
   /** After an absence, when the socket may be dead and not know it yet. */
   async catchUp() {
     this.receive(await this.#read(this.token));
@@ -142,7 +147,7 @@ export class Session {
     return /** @type {Promise<State>} */ (ask("state", { id: this.id, token }));
   }
 
-  /** @template {"play" | "release" | "undo"} Name
+  /** @template {"play" | "release" | "undo" | "restart_commission"} Name
    * @param {Name} action @param {Omit<Args<Name>, "id" | "version">} args */
   async #post(action, args) {
     try {

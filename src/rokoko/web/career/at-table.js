@@ -1,0 +1,46 @@
+// A commission at its table: the goal in view, a new try, and the verdict after the ball.
+
+import { openDialog } from "../dialogs/dialogs.js";
+import { h } from "../page/dom.js";
+import { briefing, goalProgress, medal, patron, s, startCommission } from "./brief.js";
+
+/** Adds a commission's parts to a table about to be drawn. @param {TableView} table */
+export function joinCommission(table) {
+  const { state, progress, input } = table;
+  const { commission: brief, is_over: isOver } = state;
+  if (!brief || !progress) return;
+  const retry = (label = "again", kind = "", done = () => {}) => {
+    const onclick = () => {
+      done();
+      isOver ? startCommission(brief.id) : input.restart();
+    };
+    const props = { onclick, class: kind, "data-testid": "retry" };
+    return state.seat !== null && h("button.button", props, s(label));
+  };
+  const toSeason = h("a.button", { href: "#/season" }, s("to_season"));
+  const open = () =>
+    openDialog("brief", ({ close }) =>
+      briefing(brief, h("div.buttons", retry("restart", "", close), toSeason), progress),
+    );
+
+  // Once the game has ended, the line says what the next medal lacked.
+  const ended = table.view.step === "over";
+  const shown = ended ? Math.min(progress.medal + 1, 3) : progress.aim || 1;
+  const lost = progress.medals.findIndex(({ status }) => status === "lost") + 1;
+  table.goal = [
+    medal(shown),
+    progress.medals[shown - 1].goals.map(goalProgress),
+    h("b.goal.lost", { role: "status" }, lost > 0 && !ended && s(`lost_${lost}`)),
+  ];
+  if (!progress.aim && !isOver) table.barButton = retry("again", "primary");
+  if (table.coach && !brief.has_review) table.coach.review = null;
+  const next = { href: "#/season/next", "data-first": "", "data-testid": "next-commission" };
+  const tool = { onclick: open, "aria-label": s("commission"), "data-testid": "commission" };
+  table.commission = {
+    tool: h("button.tool.patron", tool, patron(brief), progress.medal > 0 && medal(progress.medal)),
+    verdict: [s(`verdict.${state.medal}`), state.medal ? brief.thanks : ""],
+    onward: state.medal
+      ? [h("a.button.primary", next, s("next")), retry()]
+      : [retry("again", "primary"), toSeason],
+  };
+}
