@@ -30,7 +30,7 @@ STOPWATCH = """() => {
   window.detours = 0;
   addEventListener("scroll", () => detours++, true);
   addEventListener("click", ({ target }) => target.closest("button[data-tab]") && detours++, true);
-  const moment = () => document.querySelector(".game")?.dataset.at;
+  const moment = () => document.querySelector(".dock")?.dataset.at;
   let clicked = null, before;
   addEventListener("click", (event) => { [clicked, before] = [event.timeStamp, moment()]; }, true);
   new MutationObserver(() => {

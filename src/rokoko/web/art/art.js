@@ -27,12 +27,7 @@ export function art(symbol, classes = "i", paint, props) {
 
 /** @param {string} symbol @param {number | string} figure */
 const token = (symbol, figure) =>
-  h(
-    `span.n.${symbol}`,
-    { class: `${figure}`.length > 2 && "long" },
-    art(symbol, ""),
-    h("b", figure),
-  );
+  h(`span.n.${symbol}`, { class: [picture(symbol), `${figure}`.length > 2 && "long"] }, figure);
 
 /** A number on a coin is livres. @param {number | string} figure */
 export const coin = (figure) => token("coin", figure);

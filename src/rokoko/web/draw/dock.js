@@ -116,6 +116,7 @@ export function dock(table) {
     {
       "aria-label": t("your_place"),
       "data-step": moment,
+      "data-at": table.at,
       "aria-busy": table.choices.turning || null,
       class: [table.coach?.card && "coached", table.choices.scored === ALL_SCORED && "scored"],
     },

@@ -1,10 +1,11 @@
 // The whole table. Only what is on the screen is described.
 
-import { h } from "../page/dom.js";
+import { h, update } from "../page/dom.js";
 import { dock } from "./dock.js";
 import { scoreSheet } from "./ending.js";
 import { facade } from "./facade.js";
 import { header } from "./header.js";
+import { TAB_OF } from "./layout.js";
 import { log } from "./log.js";
 import { market } from "./market.js";
 import { palace } from "./palace.js";
@@ -47,4 +48,14 @@ export function drawTable(table) {
     ),
     dock(table),
   );
+}
+
+/** Redraws only where the person's move shows: the dock, their goods, and the part that they took
+ * from or built in. @param {HTMLElement} root @param {TableView} table @param {GameEvent[]} events */
+export function drawMove(root, table, events) {
+  const touched = ["dock", "players", ...events.map(({ type }) => TAB_OF[type])];
+  for (const [name, draw] of Object.entries({ dock, players, market, palace })) {
+    const region = touched.includes(name) && root.querySelector(`.${name}`);
+    if (region instanceof HTMLElement) update(region, draw(table));
+  }
 }

@@ -86,8 +86,8 @@ function create(parent, child) {
     : document.createElement(child.tag);
 }
 
-/** @param {HTMLElement} element @param {VNode} node */
-function update(element, node) {
+/** Patches one element that `render` made. @param {HTMLElement} element @param {VNode} node */
+export function update(element, node) {
   const old = drawn.get(element);
   if (old === node) return;
   drawn.set(element, node);

@@ -5,8 +5,8 @@ import { recall, remember } from "./storage.js";
 /** Milliseconds for each thing done in a turn. @type {Record<string, number>} */
 export const PACES = { slow: 2400, normal: 1300, fast: 450, instant: 0 };
 
-/** Time for the browser to paint the person's own move, before a new round or page is drawn. */
-export const PAINT_MS = 80;
+/** Time for the browser to paint the person's own move, before the rest of the table is drawn. */
+export const PAINT_MS = 60;
 
 export function pace() {
   const name = recall("pace", "normal");

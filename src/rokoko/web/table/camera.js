@@ -3,7 +3,7 @@
 import { TAB_OF } from "../draw/layout.js";
 import { legal, verbOf } from "../draw/piece.js";
 import { ROUND_END } from "../draw/turns.js";
-import { PACES, PAINT_MS, pace } from "../page/pace.js";
+import { PACES, pace } from "../page/pace.js";
 import { focusTargets } from "./keys.js";
 
 /** How long the palace stays after a move there: if nothing else happens, and if the turn goes on. */
@@ -12,9 +12,10 @@ const LANDING_MS = 800;
 
 export class Camera {
   #timer = 0;
-  /** The person's own move, which is seen where it was made before the view turns.
-   * @type {"made" | "placed" | undefined} */
-  #own;
+  /** Whether the moves last shown were all the person's own. */
+  own = false;
+  /** Whether they placed something, which is seen to land before the view turns. */
+  #landing = false;
 
   /** @param {Choices} choices @param {() => void} redraw */
   constructor(choices, redraw) {
@@ -34,11 +35,9 @@ export class Camera {
     const verb = verbs.find((it) => it in TAB_OF);
     const tab = TAB_OF[verb ?? ""] ?? "market";
     choices.browsing = false;
-    if (!this.#own || tab === choices.tab || table.layout !== "single") choices.tab = tab;
-    else {
-      choices.turning = true;
-      this.#turnAfter(this.#own === "placed" ? LANDING_MS : PAINT_MS, tab, verb);
-    }
+    choices.turning = this.#landing && tab !== choices.tab && table.layout === "single";
+    if (choices.turning) this.#turnAfter(LANDING_MS, tab, verb);
+    else choices.tab = tab;
     return verb;
   }
 
@@ -47,17 +46,15 @@ export class Camera {
   follow(events, viewer) {
     const { choices } = this;
     const moves = events.filter(({ type }) => type !== "pick" && type !== "use");
-    const own =
-      moves.length > 0 &&
-      moves.every(({ seat, type }) => seat === viewer && !ROUND_END.includes(type));
-    const paced = PACES[pace()] > 0;
-    const placed = paced && moves.some((event) => event.space);
-    this.#own = own ? (placed ? "placed" : "made") : undefined;
-    if (own) choices.browsing = false;
-    if (!moves.length || choices.browsing) return;
+    const placed = PACES[pace()] > 0 && moves.some((event) => event.space);
+    this.own =
+      events.length > 0 &&
+      events.every(({ seat, type }) => seat === viewer && !ROUND_END.includes(type));
+    this.#landing = this.own && placed;
+    if (!moves.length || (choices.browsing && !this.own)) return;
     this.stop();
-    if (placed || !own) choices.tab = placed ? "palace" : "market";
-    if (choices.tab !== "market") this.#turnAfter(placed ? LINGER_MS : PAINT_MS, "market");
+    Object.assign(choices, { browsing: false, tab: placed ? "palace" : "market" });
+    if (placed) this.#turnAfter(LINGER_MS, "market");
   }
 
   stop() {

@@ -7,7 +7,7 @@ import { ballCaption } from "../draw/ending.js";
 import { layout, watchLayout } from "../draw/layout.js";
 import { ALL_SCORED } from "../draw/parts.js";
 import { prompt } from "../draw/prompt.js";
-import { drawTable } from "../draw/table.js";
+import { drawMove, drawTable } from "../draw/table.js";
 import { actorOf, lastTurnsOf } from "../draw/turns.js";
 import { launchFireworks } from "../motion/fireworks.js";
 import { flourish } from "../motion/flourishes.js";
@@ -15,7 +15,7 @@ import { clearFlights, travel } from "../motion/travel.js";
 import { OnlineOverlay } from "../online/overlay.js";
 import { h, render } from "../page/dom.js";
 import { announce, explain, report } from "../page/notices.js";
-import { marks, PACES, pace } from "../page/pace.js";
+import { marks, PACES, PAINT_MS, pace } from "../page/pace.js";
 import { updateProgress } from "../page/progress.js";
 import { recallForGame, rememberForGame } from "../page/storage.js";
 import { refreshTip } from "../page/tips.js";
@@ -112,12 +112,18 @@ export class TableScreen {
     if (part) playEffects(lifts.length ? "fireworks" : "score");
   }
 
-  draw() {
+  /** @param {GameEvent[]} [move] the person's own, to be painted a frame before all the rest */
+  draw(move) {
     const table = this.#gather();
     if (!table || this.#closed.signal.aborted) return;
     this.coach.join(table);
     this.study?.join(table);
     joinCommission(table);
+    if (move) {
+      drawMove(this.root, { ...table, choices: { ...table.choices, turning: true } }, move);
+      setTimeout(() => this.draw(), PAINT_MS);
+      return;
+    }
     const { state, choices } = table;
     const decision = table.offers.size || choices.warning ? `${state.seat} ${state.version}` : "";
     const moved = decision !== this.#decision;
@@ -204,7 +210,8 @@ export class TableScreen {
     if (ends) this.camera.stop();
     if (ends && this.study) Object.assign(this.choices, { scored: ALL_SCORED, tab: "market" });
     else if (ends) this.ball.begin();
-    travel(events, () => this.draw());
+    const clicked = this.root.ariaBusy && this.camera.own && !ends;
+    travel(events, () => this.draw(clicked ? events : undefined));
     for (const { text } of events) if (text) announce(text);
     playEvents(events, this.session.seat);
     flourish(events, this.session.state?.rounds ?? 0);
