@@ -24,7 +24,7 @@ def say(lang: str, key: str, /, **args: object) -> str:
 
     Any message may hold `{program}`.
     """
-    message = _messages(lang)[key]
+    message = _entry(key)[lang]
     if not isinstance(message, str):
         message = message["one" if args["n"] == 1 else "other"]
     return message.format_map(args | {"program": program()} if "{program}" in message else args)
@@ -45,18 +45,30 @@ def catalogue(lang: str, *areas: str) -> dict[str, Message]:
 
 
 @cache
-def _messages(lang: str) -> dict[str, Message]:
-    return catalogue(lang)
+def _entry(key: str) -> dict[str, Message]:
+    """Parses only the likely areas: all of them would take a phone half a second."""
+    for area in _likeliest_first(key.partition(".")[0]):
+        if key in _area(area):
+            return _area(area)[key]
+    raise KeyError(key)
+
+
+@cache
+def _likeliest_first(word: str) -> list[str]:
+    return sorted(_areas(), key=lambda area: f"\n[{word}" not in _text(area))
 
 
 def _areas() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
+def _text(area: str) -> str:
+    return (_FOLDER / f"{area}.toml").read_text(encoding="utf-8")
+
+
 @cache
 def _area(area: str) -> dict[str, dict[str, Message]]:
-    text = (_FOLDER / f"{area}.toml").read_text(encoding="utf-8")
-    return dict(_entries(tomllib.loads(text)))
+    return dict(_entries(tomllib.loads(_text(area))))
 
 
 def _entries(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, Message]]]:

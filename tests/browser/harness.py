@@ -106,9 +106,11 @@ class Visitor:
         self.problems = []
         self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
-        self.page.on(
-            "request", lambda r: r.url.startswith(server.url) or self.problems.append(r.url)
-        )
+        self.page.on("request", self._note_other_site)
+
+    def _note_other_site(self, request):
+        if not request.url.startswith((self.server.url, "blob:")):
+            self.problems.append(request.url)
 
     def hurry(self):
         """Animations still run, but fast: with no GPU, their frames are most of a test's time."""

@@ -36,8 +36,7 @@ _THINK = """async (job) => {
 class PocketVisitor(Visitor):
     def __init__(self, browser, host, device=PHONE, **options):
         super().__init__(browser, host, device, **{"reduced_motion": "reduce", **options})
-        own = (host.url, f"blob:{host.url.rsplit('/', 2)[0]}")
-        self.context.on("request", lambda r: r.url.startswith(own) or self.problems.append(r.url))
+        self.context.on("request", self._note_other_site)
 
     def wait_until_kept(self):
         self.page.get_by_test_id("offline-ready").wait_for()

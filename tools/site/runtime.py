@@ -17,7 +17,7 @@ from tools.site import toolchain
 from tools.steps import WHOLE, made, run
 
 # The adapters and tools that need an operating system, and what is served apart.
-_OURS_LEFT_OUT = ("career/gold", "cli", "openspiel", "pettingzoo", "server", "terminal", "web")
+_OURS_LEFT_OUT = "career/gold cli lab/training openspiel pettingzoo server terminal web"
 _STANDARD_LEFT_OUT = re.compile(
     "_pydatetime|_pyio|_pyrepl|bdb|cProfile|configparser|ctypes|dbm|doctest|email|ftplib|http"
     "|imaplib|mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib"
@@ -45,10 +45,13 @@ def _pack_pyodide(folder: Path) -> None:
     (folder / "interpreter.gzip").write_bytes(gzipped(interpreter))
     with tempfile.TemporaryDirectory() as scratch:
         (folder / "library.zip").write_bytes(_library(Path(scratch, "library")))
-    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
-        # Some hosts do not know that .mjs is JavaScript.
-        script = _without_wasm_gc((toolchain.pyodide() / name).read_text(encoding="utf-8"))
-        (folder / name.replace(".mjs", ".js")).write_text(script, encoding="utf-8")
+    loader, emscripten = (
+        _without_wasm_gc((toolchain.pyodide() / name).read_text(encoding="utf-8")).encode()
+        for name in ("pyodide.mjs", "pyodide.asm.mjs")
+    )
+    # Some hosts do not know that .mjs is JavaScript.
+    (folder / "pyodide.js").write_bytes(loader)
+    (folder / "emscripten.gzip").write_bytes(gzipped(emscripten))
 
 
 def gzipped(content: bytes) -> bytes:
@@ -72,7 +75,7 @@ def _game(folder: Path) -> Path:
     ours = folder / "rokoko"
     unwanted = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi", "*.c", "*.h")
     shutil.copytree(PACKAGE, ours, ignore=unwanted)
-    for name in _OURS_LEFT_OUT:
+    for name in _OURS_LEFT_OUT.split():
         shutil.rmtree(ours / name, ignore_errors=True)
     shutil.copytree(toolchain.compiled_modules() / "rokoko", ours, dirs_exist_ok=True)
     for module in ours.rglob(f"*{_SUFFIX}"):

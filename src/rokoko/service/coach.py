@@ -58,8 +58,10 @@ async def _advise(context: Context, table: Table, seat: int, job: Callable[[], T
 
 
 @use_case
-async def review(context: Context, id: str) -> Judgement:
-    """Returns the verdicts found so far. The page asks again until `done` reaches `total`."""
+async def review(context: Context, id: str, since: Count = 0) -> Judgement:
+    """Returns the verdicts found so far, less the first `since` turns, which the page has.
+    It asks again until `done` reaches `total`."""
     table = await context.tables.read(id)
     table.viewer(context.token)
-    return context.review(table)
+    found = context.review(table)
+    return {**found, "turns": found["turns"][since:]}

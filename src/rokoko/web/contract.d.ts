@@ -263,7 +263,7 @@ type Calls = {
     answer: Restored;
   };
   review: {
-    request: { id: string; };
+    request: { id: string; since?: number; };
     answer: Judgement;
   };
   review_set: {

@@ -105,6 +105,8 @@ type TableView = Frame & {
   actor: number | null;
   /** By seat, each rival's last turn since the viewer moved. */
   lastTurns: Map<number | null, GameEvent[]>;
+  /** Whether only the person's own move is being drawn, with the rest to follow. */
+  partial?: boolean;
   layout: Layout;
   compact: boolean;
   /** Whether the help to plan is shown. */

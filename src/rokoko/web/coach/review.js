@@ -129,7 +129,9 @@ export class Review {
     try {
       while (!this.#isWhole && !this.closed.aborted) {
         const wanted = lang;
-        this.#receive(await ask("review", { id, token }), wanted);
+        const known = (this.#lang === lang && this.#judgement?.turns) || [];
+        const found = await ask("review", { id, token, since: known.length });
+        this.#receive({ ...found, turns: [...known, ...found.turns] }, wanted);
         if (!this.#isWhole) await new Promise((resume) => setTimeout(resume, POLL_MS));
       }
     } catch (error) {

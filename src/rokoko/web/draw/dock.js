@@ -117,7 +117,7 @@ export function dock(table) {
       "aria-label": t("your_place"),
       "data-step": moment,
       "data-at": table.at,
-      "aria-busy": table.choices.turning || null,
+      "aria-busy": table.choices.turning || table.partial,
       class: [table.coach?.card && "coached", table.choices.scored === ALL_SCORED && "scored"],
     },
     table.compact && table.goal && h("p.goal-line", null, table.goal),

@@ -3,7 +3,7 @@
 import { byId } from "../page/dom.js";
 import { Refusal } from "../page/transport.js";
 import { say } from "../page/words.js";
-import { adapter, become, loading, prepare } from "./workers.js";
+import { adapter, become, loading, prepare, prepareAfterPaint } from "./workers.js";
 
 /** @param {string} key @param {Record<string, string | number>} [args] */
 export const p = (key, args) => say(`pocket.${key}`, args);
@@ -18,7 +18,7 @@ export async function callPython(name, { lang, token, file, ...fields }) {
     const isTap = navigator.userActivation?.isActive && !["summaries", "progress"].includes(name);
     const tapped = BACKGROUND.includes(name) && isDrawn && !isTap ? 0 : 1;
     become({ awaited: loading.awaited + tapped });
-    await prepare();
+    await (tapped ? prepare() : prepareAfterPaint());
     become({ awaited: loading.awaited - tapped });
   }
   const args = JSON.stringify([lang, token, JSON.stringify(fields)]);

@@ -7,13 +7,11 @@ import { askToPersist } from "./persistence.js";
 import { suggestTheApp } from "./safari.js";
 import { takeSnapshot } from "./snapshots.js";
 import { changes } from "./store.js";
-import { loading, prepare } from "./workers.js";
+import { loading, prepareAfterPaint } from "./workers.js";
 
 const RETRY_MS = 8000;
 /** How long the table must stay as it is before its snapshot is taken. */
-const SETTLED_MS = 250;
-
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const SETTLED_MS = 1000;
 
 /** Work that is asked for while it runs is done once more afterwards.
  * @param {() => Promise<void>} work */
@@ -95,7 +93,7 @@ export class Follower extends EventTarget {
   #whileOpen(work) {
     return oneAtATime(async () => {
       // Nobody has tapped for this, so it neither delays the first paint nor asks anyone to wait.
-      if (loading.status !== "ready") await painted().then(prepare);
+      if (loading.status !== "ready") await prepareAfterPaint();
       if (this.#closed.signal.aborted) return;
       await work().catch((error) => {
         if (this.#closed.signal.aborted) return;

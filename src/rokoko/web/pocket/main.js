@@ -18,8 +18,6 @@ async function open() {
   const [place, id] = route();
   // A game's table is drawn first, from its snapshot, and then starts Python itself.
   const isResuming = place === "game" && tokensOf(id).length > 0;
-  // On a first visit the home page has the network to itself.
-  if (cameFromCache() && !isResuming) prepare();
   const listed = listStoredGames().catch(() => {});
   const waited = new Promise((resolve) => setTimeout(resolve, STORAGE_TIMEOUT_MS));
   if (!isResuming) await Promise.race([listed, waited]);

@@ -6,6 +6,6 @@ declare const DOWNLOADS: Record<string, number>;
 /** The heading of Pyodide's lock file, likewise. None of its packages is used. */
 declare const PYODIDE: object;
 /** What starts Python, by the files' names. Compiled once, the interpreter serves both workers. */
-type Runtime = { "interpreter.gzip": WebAssembly.Module; "library.zip": Blob; "game.gzip": Blob };
+type Runtime = Record<string, Blob> & { "interpreter.gzip": WebAssembly.Module };
 // biome-ignore lint/suspicious/noExplicitAny: each method has arguments of its own
 type Methods = Record<string, (...args: any[]) => unknown>;

@@ -3,8 +3,7 @@
 import { channel } from "./channel.js";
 
 const FOLDER = new URL("../python/", import.meta.url).href;
-const scripts = () =>
-  Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name)));
+const loader = () => import(`${FOLDER}pyodide.js`);
 
 /** The module rokoko.pocket.browser. @type {any} */
 let python;
@@ -39,27 +38,28 @@ async function download() {
     const file = await new Response(body?.pipeThrough(counter)).blob();
     // A host may answer with a page of its own for a file that it lacks.
     if (file.size !== size) throw new TypeError(`${name} did not arrive whole`);
-    const content =
-      name === "interpreter.gzip" ? WebAssembly.compileStreaming(unzipped(file)) : file;
-    return [name, await content];
+    if (name !== "interpreter.gzip") return [name, file];
+    return [name, await WebAssembly.compileStreaming(unzipped(file, "application/wasm"))];
   });
-  const [runtime] = await Promise.all([Promise.all(files), scripts()]);
+  const [runtime] = await Promise.all([Promise.all(files), loader()]);
   return Object.fromEntries(runtime);
 }
 
-/** @param {Blob} file */
-const unzipped = (file) =>
+/** @param {Blob} file @param {string} type */
+const unzipped = (file, type) =>
   new Response(file.stream().pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": "application/wasm" },
+    headers: { "Content-Type": type },
   });
 
 /** @param {Runtime} runtime */
 async function start(runtime) {
   const interpreter = runtime["interpreter.gzip"];
-  const game = unzipped(runtime["game.gzip"]).arrayBuffer();
+  const game = unzipped(runtime["game.gzip"], "application/zip").arrayBuffer();
   // Pyodide takes its library only by fetching it, and its interpreter only by compiling it anew.
   self.fetch = async () => new Response(runtime["library.zip"]);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await scripts();
+  const script = await unzipped(runtime["emscripten.gzip"], "text/javascript").blob();
+  const { default: createPyodideModule } = await import(URL.createObjectURL(script));
+  const { loadPyodide } = await loader();
   const pyodide = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const made = WebAssembly.instantiate(interpreter, imports);

@@ -41,6 +41,10 @@ let prepared;
 /** Resolves when the adapter has started, however many tries that takes. */
 export const prepare = () => (prepared ??= keepTrying());
 
+/** Starting Python takes every core that a phone has, so what is already drawn is painted first. */
+export const prepareAfterPaint = () =>
+  new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(prepare);
+
 async function keepTrying() {
   while (loading.status !== "ready") {
     become({ status: "downloading", share: 0 });

@@ -119,8 +119,9 @@ export class TableScreen {
     this.coach.join(table);
     this.study?.join(table);
     joinCommission(table);
+    this.table = table;
     if (move) {
-      drawMove(this.root, { ...table, choices: { ...table.choices, turning: true } }, move);
+      drawMove(this.root, { ...table, partial: true }, move);
       setTimeout(() => this.draw(), PAINT_MS);
       return;
     }
@@ -129,7 +130,6 @@ export class TableScreen {
     const moved = decision !== this.#decision;
     this.#decision = decision;
     const verb = moved && decision ? this.camera.turnTo(table) : undefined;
-    this.table = table;
     render(this.root, drawTable(table));
     this.overlay?.draw();
     document.title = decision ? `${t("lead_turn")} Rokokó` : "Rokokó";
