@@ -18,6 +18,7 @@ from rokoko.bots.native.search import Search
 from rokoko.bots.network import shipped
 from rokoko.engine.chance import dice
 from rokoko.game.game import state_of
+from rokoko.game.turns import take_turn
 
 COMMIT = "30881bb"
 ROOT = Path(__file__).resolve().parents[1]
@@ -73,6 +74,12 @@ class Player:
             self.game.play(move, mover)
         start = time.process_time()
         return self.bots[seat].choose(self.game, seat), time.process_time() - start
+
+    def turn(self, unseen, seat):
+        """Plays the moves `unseen`, and then the seat's whole turn, which it returns."""
+        for mover, move in unseen:
+            self.game.play(move, mover)
+        return take_turn(self.game, seat, self.bots[seat].choose)
 
     def search(self, players, seed, moves, nodes):
         """The nodes that one search counted, and its processor time."""

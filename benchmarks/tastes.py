@@ -68,15 +68,15 @@ def print_strength(name, games, release):
         table = 2, seed, "balanced" if seed % 2 else "standard"
         ours.sit(*table, nodes, name)
         release.ask("sit", *table, nodes, name)
-        game = rokoko.Game(*table)
+        game, unseen = ours.game, []
         while not game.is_over:
             mover = game.to_move[0]
-            legal, asked = game.legal_moves(mover), (game.moves, mover)
-            if len(legal) == 1:
-                game.play(legal[0], mover)
+            if mover == seat:
+                unseen += [(seat, move) for move in ours.turn([], seat)]
             else:
-                move, _ = ours.choose(*asked) if mover == seat else release.ask("choose", *asked)
-                game.play(move, mover)
+                for move in release.ask("turn", unseen, mover):
+                    game.play(move, mover)
+                unseen = []
         wins.add((seat in game.winners) / len(game.winners))
     low, high = wins.interval
     print(f"{name}: {wins.value:.1%} ({low:.1%} to {high:.1%}) of {games} games", flush=True)

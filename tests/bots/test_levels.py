@@ -1,4 +1,6 @@
 import hashlib
+from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
@@ -7,6 +9,7 @@ import pytest
 import rokoko
 from rokoko import Game
 from rokoko.bots import LADDER, LEARNED, LEVELS, RATINGS, learned
+from rokoko.bots.levels import Taste
 from rokoko.bots.native.limits import Limits
 from rokoko.game.turns import take_turn
 from rokoko.words import LANGUAGES, say
@@ -30,6 +33,40 @@ def test_a_level_beats_one_three_below(weaker, stronger):
     names = [f"level{stronger}", f"level{weaker}"]
     games = [played(Game(2, n // 2), names[:: 1 - n % 2 * 2], n) for n in range(20)]
     assert mean(game.winners == [n % 2] for n, game in enumerate(games)) >= 0.7
+
+
+@pytest.mark.parametrize("name", [name for name, level in LADDER.items() if level.temperature])
+def test_a_weak_level_does_more_of_what_it_likes_than_it_would_with_no_taste(name):
+    level = LADDER[name]
+
+    def habit(level):
+        games = [Game(2, seed, "balanced") for seed in range(12)]
+        for game in games:
+            bots = [learned.at_level(level, game.seed, None, None, None), rokoko.bot("level5", 1)]
+            while not game.is_over:
+                game.play(bots[game.to_move[0]].choose(game))
+                liked = LADDER[name].taste.moves
+                yield not liked and game.view(0)["players"][0]["livres"] >= 20
+            yield sum(seat == 0 and move.startswith(liked) for seat, move in game.moves)
+
+    tasteless = replace(level, taste=Taste((), 0.0, level.temperature))
+    assert sum(habit(level)) > 1.1 * sum(habit(tasteless))
+
+
+@pytest.mark.parametrize("name", ["level9", "journeyman", "level11"])
+def test_a_strong_level_varies_its_first_hand_even_where_one_is_clearly_best(name):
+    hands = Counter(
+        frozenset(take_turn(Game(2, seed), 0, rokoko.bot(name, seed, nodes=200).choose))
+        for seed in range(100)
+    )
+    assert 40 < max(hands.values()) <= 80
+
+
+def test_two_seeds_give_two_games_and_the_journeyman_is_level_10():
+    def moves(name, seed):
+        return played(Game(2, 1), [name] * 2, seed).moves
+
+    assert moves("journeyman", 1) == moves("level10", 1) != moves("level10", 2)
 
 
 def test_the_weakest_level_neither_passes_nor_ends_with_a_heap_of_silk():

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
-from rokoko.bots import bot
 from rokoko.bots.forecast import forecast
+from rokoko.bots.learned import Journeyman
 from rokoko.coach.differences import up_to_draw
 from rokoko.game.game import COMPILED, Game
 
@@ -47,7 +47,7 @@ def _gains(
 
 def _played_out(game: Game, seat: int, moves: Sequence[str], seed: int) -> list[dict[str, int]]:
     """The final scores in one sampled world, with journeymen in every seat after the turn."""
-    world, player = game.sample(seat, seed), bot("journeyman", seed=seed)
+    world, player = game.sample(seat, seed), Journeyman(seed)  # It has no taste to add noise.
     for move in up_to_draw(moves):
         world.play(move, seat)
     while not world.is_over:
