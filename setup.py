@@ -76,6 +76,9 @@ def extensions():
             arguments.append("-ffp-contract=off")
             if sysconfig.get_platform() == "linux-x86_64":
                 arguments.append("-mpopcnt")  # Bit sets are counted all the time.
+            if sys.platform == "linux":
+                # Without it, GCC inlines no function of a shared library into another.
+                arguments.append("-fno-semantic-interposition")
             module.extra_compile_args = arguments
     return modules
 

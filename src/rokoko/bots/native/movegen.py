@@ -12,6 +12,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
 from rokoko.bots.native import shortlist
+from rokoko.bots.native.history import History
 from rokoko.bots.native.pruning import Pruning
 from rokoko.bots.native.restriction import UNRESTRICTED, Restriction
 from rokoko.engine import moves
@@ -71,10 +72,11 @@ def after(state: State, seat: i64, path: vec[i64]) -> Stage:
 class MoveGenerator:
     """Lists the stages that a seat can play next. `thorough` adds the rarely better ones."""
 
-    def __init__(self, restriction: Restriction = UNRESTRICTED) -> None:
+    def __init__(self, restriction: Restriction = UNRESTRICTED, history: float = 0.0) -> None:
         self.restriction: Final = restriction
         self.thorough = False
         self.pruning: Final = Pruning()
+        self.history: Final = History(history)
         self._seat: i64 = 0
         self._round: i64 = 0
         self._round_goes_on = False  # A rival still has a card to play.
@@ -194,10 +196,12 @@ class MoveGenerator:
 
     def _take(self, state: State, depth: i64, tiles: Pieces, use: i64) -> None:
         while tiles and not self._full:
-            child = self._copy(state, moves.BUY)
-            self._play(child, depth, moves.BUY + first(tiles))
-            self._play(child, depth + 1, use)
-            self._go_on(child, depth + 2)
+            self._write(depth, moves.BUY + first(tiles))
+            if not self._skips(depth + 1, use):
+                child = self._copy(state, moves.BUY)
+                self._play(child, depth, moves.BUY + first(tiles))
+                self._play(child, depth + 1, use)
+                self._go_on(child, depth + 2)
             tiles = rest(tiles)
 
     def _pay(self, state: State, depth: i64) -> None:
@@ -260,7 +264,7 @@ class MoveGenerator:
             targets = rest(targets)
 
     def _try(self, state: State, depth: i64, move: i64) -> None:
-        if self._full:
+        if self._full or self._skips(depth, move):
             return
         child = self._copy(state, verb_of(move))
         self._play(child, depth, move)
@@ -274,10 +278,17 @@ class MoveGenerator:
             return state.fork(self._seat)
         return state.copy()
 
-    def _play(self, state: State, depth: i64, move: i64) -> None:
+    def _skips(self, depth: i64, move: i64) -> bool:
+        self._write(depth, move)
+        return self.history.skips(self._path, depth + 1)
+
+    def _write(self, depth: i64, move: i64) -> None:
         if depth == len(self._path):
             self._path = append(self._path, move)
         self._path[depth] = move
+
+    def _play(self, state: State, depth: i64, move: i64) -> None:
+        self._write(depth, move)
         play_unseen(state, self._seat, move)
 
     def _go_on(self, state: State, depth: i64) -> None:

@@ -9,6 +9,7 @@ from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.limits import Limits
 from rokoko.bots.native.movegen import MoveGenerator, Stage
 from rokoko.bots.native.restriction import UNRESTRICTED, Restriction
+from rokoko.bots.native.tuning import LEVELS, Tuning
 from rokoko.engine.bits import first, rest
 from rokoko.engine.state import BONUS, GIFT, USING, State
 
@@ -17,17 +18,25 @@ ALL: Final = 1 << 20
 _ENDINGS: Final = 3
 # One bonus can start another, without limit. After this many stages, each keeps one ending.
 _WIDE_ENDINGS: Final = 48
+# Listing a position's stages by history counts as this many nodes, so that a node takes about as
+# long with it as without.
+_LISTING: Final = 7
 _CLOCK_EVERY: Final = 15  # A mask: the clock is read at every 16th stage.
 
 
 @final
 class MovePicker:
     def __init__(
-        self, evaluator: Evaluator, limits: Limits, restriction: Restriction = UNRESTRICTED
+        self,
+        evaluator: Evaluator,
+        limits: Limits,
+        restriction: Restriction = UNRESTRICTED,
+        tuning: Tuning = LEVELS,
     ) -> None:
         self.evaluator: Final = evaluator
         self.limits: Final = limits
-        self.generator: Final = MoveGenerator(restriction)
+        self.tuning: Final = tuning
+        self.generator: Final = MoveGenerator(restriction, tuning.history)
 
     def margin(self, state: State, seat: i64, undealt: bool) -> float:
         self.limits.counted += 1
@@ -54,6 +63,8 @@ class MovePicker:
 
     def likely_stages(self, state: State, seat: i64, wanted: i64) -> list[Stage]:
         """Like `best_stages`, with forward pruning."""
+        if self.tuning.history:
+            return self._by_history(state, seat)[:wanted]
         if state.step != USING:
             return self.best_stages(state, seat, wanted)
         best: list[Stage] = []
@@ -69,6 +80,19 @@ class MovePicker:
                 self.generator.pruning.learn([stage.path for stage in stages], margins)
         self.generator.pruning.clear()
         return best
+
+    def _by_history(self, state: State, seat: i64) -> list[Stage]:
+        history = self.generator.history
+        history.begin(state, seat)
+        stages = self.generator.stages(state, seat)
+        while history.widens([stage.path for stage in stages]):
+            stages = self.generator.stages(state, seat)
+        self.limits.counted += _LISTING
+        ranked: list[Stage] = []
+        self._rank(stages, seat, ranked, ALL)
+        for stage in ranked:
+            history.learn(stage.path, ranked[0].margin - stage.margin)
+        return ranked
 
     def _rank(self, stages: list[Stage], seat: i64, best: list[Stage], wanted: i64) -> None:
         for index in range(len(stages)):

@@ -17,15 +17,10 @@ from rokoko.engine.chance import Dice
 from rokoko.engine.state import OVER, State
 from rokoko.game.game import COMPILED
 
-# Turns and worlds both grow with the square root of the nodes that the budget allows.
-_TURNS: Final = 0.065
-_WORLDS: Final = 0.014
 _MOST_TURNS: Final = 16
-_MOST_WORLDS: Final = 8
+_MOST_WORLDS: Final = 16
 # Only to choose how many turns and worlds a budget allows: the clock does the stopping.
 _NODES_A_SECOND: Final = 250_000.0 if COMPILED else 2_000.0
-# A turn that the evaluator puts this many points behind its first choice is not searched.
-_PRUNING_MARGIN: Final = 5.0
 # After this many passes that evaluate nothing new, the trees hold the whole rest of the game.
 _IDLE_PASSES: Final = 150
 # The solver starts this many turns from the end, or one sooner on a large budget.
@@ -39,6 +34,7 @@ class Search:
     def __init__(self, picker: MovePicker, state: State, seat: i64, chance: Dice) -> None:
         self._picker: Final = picker
         self._limits: Final = picker.limits
+        self._tuning: Final = picker.tuning
         self._state: Final = state
         self._seat: Final = seat
         self._chance: Final = chance
@@ -74,20 +70,20 @@ class Search:
         solving = turns_left(self._state) <= _SOLVED_TURNS + i64(self._budget >= _LARGE_BUDGET)
         if len(moves) == 1 and wanted == 1 and not solving:
             return moves
-        number = min(1 + i64(int(_WORLDS * sqrt(self._budget))), i64(_MOST_WORLDS))
+        number = min(1 + i64(int(self._tuning.worlds * sqrt(self._budget))), i64(_MOST_WORLDS))
         number = max(number, i64(4)) if solving else number
         self._worlds = likely_worlds(self._picker, self._state, self._seat, number, self._chance)
         moves = self._halve(moves, wanted, given, _BEFORE_SOLVING if solving else 1.0)
         return self._solve(moves, wanted, given) if solving else moves
 
     def _candidates(self, wanted: i64, given: list[RootMove]) -> list[RootMove]:
-        breadth = min(i64(int(_TURNS * sqrt(self._budget))), i64(_MOST_TURNS))
+        breadth = min(i64(int(self._tuning.turns * sqrt(self._budget))), i64(_MOST_TURNS))
         self._picker.generator.thorough = True
         turns = self._picker.whole_turns(self._state, self._seat, max(breadth, wanted, i64(2)))
         self._picker.generator.thorough = False
         moves, known = list(given), [move.moves for move in given]
         for index, turn in enumerate(turns):
-            hopeful = index < wanted or turn.margin > turns[0].margin - _PRUNING_MARGIN
+            hopeful = index < wanted or turn.margin > turns[0].margin - self._tuning.hopeless
             if hopeful and list(turn.path) not in known:
                 moves.append(self.root_move(turn))
         return moves

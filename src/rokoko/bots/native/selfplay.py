@@ -10,7 +10,7 @@ from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.movegen import MoveGenerator, Stage
 from rokoko.engine.chance import Dice
 from rokoko.engine.moves import MOVES, TARGETS
-from rokoko.engine.state import OVER, State
+from rokoko.engine.state import OVER, PICKING, USING, State
 from rokoko.engine.turns import apply, next_seat
 
 _VERBS: Final = MOVES // TARGETS
@@ -26,6 +26,8 @@ class Trajectory:
     def __init__(self, start: State) -> None:
         self.end = start
         self.rows: Final[list[bytes]] = []
+        self.deals: Final[list[int]] = []  # The positions from which a deal leads on, and no stage.
+        self.turns: Final[list[State]] = []  # Where each began.
         self.known = vec[float]()
         self.guesses = vec[float]()
         self.regrets = vec[float]()  # What exploring cost each seat in the stage.
@@ -53,6 +55,8 @@ def play_itself(state: State, evaluator: Evaluator, chance: Dice, noise: float) 
     generator, trajectory = MoveGenerator(), Trajectory(state)
     while state.step != OVER:
         seat = next_seat(state)
+        if state.step == USING or state.step == PICKING:
+            trajectory.turns.append(state)
         stages = generator.stages(state, seat)
         chosen = stages[0]
         best = best_score = -1e18
@@ -71,6 +75,8 @@ def play_itself(state: State, evaluator: Evaluator, chance: Dice, noise: float) 
             state = state.copy()
             for move in chosen.path:
                 apply(state, seat, move)
+            trajectory.deals.append(len(trajectory.left) - 1)
+            trajectory.add(evaluator, Stage(chosen.path, state, False), seat, 0.0)
         else:
             state = chosen.state
     return trajectory

@@ -13,15 +13,12 @@ from rokoko.bots.native.chances import exp, lead, softmax
 from rokoko.bots.native.movegen import Stage, after
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.transpositions import key_of
+from rokoko.bots.native.tuning import Tuning
 from rokoko.engine.bits import NONE
 from rokoko.engine.state import OVER, State
 from rokoko.engine.turns import apply, next_seat
 
 _EDGES: Final = 10
-# All in points. A stage that looks this much worse is e times less likely to be the best.
-PRIOR_TEMPERATURE: Final = 0.7
-_BACKUP_TEMPERATURE: Final = 0.7
-_EXPLORATION: Final = 1.4
 
 
 @final
@@ -39,7 +36,8 @@ class Expansion:
     def __init__(self, state: State, mover: i64, picker: MovePicker) -> None:
         before = picker.limits.counted
         stages = picker.likely_stages(state, mover, _EDGES)
-        priors = softmax(vec[float]([stage.margin for stage in stages]), PRIOR_TEMPERATURE)
+        margins = vec[float]([stage.margin for stage in stages])
+        priors = softmax(margins, picker.tuning.prior_temperature)
         self.nodes: Final = picker.limits.counted - before
         self.edges: Final = vec[Edge](
             [Edge(stages[at].path, stages[at].margin, priors[at]) for at in range(len(stages))]
@@ -96,7 +94,7 @@ class Tree:
 
     def __init__(self, root: Node) -> None:
         self.root: Final = root
-        self._nodes = vec[Node]([root])
+        self.nodes = vec[Node]([root])
 
     def grow(self, picker: MovePicker, table: Transpositions) -> None:
         """By one node, unless the selected line has reached the game's end."""
@@ -107,54 +105,54 @@ class Tree:
             line.append(node)
             if len(node.edges) == 0:
                 node.expand(picker, table)
-            edge = self._select(node)
+            edge = self._select(node, picker.tuning)
             if edge == len(node.children):
-                node.children = append(node.children, len(self._nodes))
+                node.children = append(node.children, len(self.nodes))
                 child = Node(node.state, node.mover, node.edges[edge], picker)
-                self._nodes = append(self._nodes, child)
+                self.nodes = append(self.nodes, child)
                 break
-            node = self._nodes[node.children[edge]]
+            node = self.nodes[node.children[edge]]
             node.visits += 1
         for node in reversed(line):
-            self._back_up(node)
+            self._back_up(node, picker.tuning)
 
-    def _select(self, node: Node) -> i64:
-        exploration = _EXPLORATION * sqrt(float(node.visits))
+    def _select(self, node: Node, tuning: Tuning) -> i64:
+        exploration = tuning.exploration * sqrt(float(node.visits))
         tried = len(node.children)
         chosen: i64 = 0
         best = -1e18
         for edge in range(tried):
-            child = self._nodes[node.children[edge]]
+            child = self.nodes[node.children[edge]]
             score = child.lead + exploration * node.edges[edge].prior / float(1 + child.visits)
             if score > best:
                 chosen, best = edge, score
         if tried == len(node.edges):
             return chosen
         behind = node.edges[0].margin - node.edges[tried].margin
-        score = lead(node.margins, node.mover, node.spread) - behind
+        score = lead(node.margins, node.mover, node.spread) - tuning.caution * behind
         score += node.luck[node.mover] if len(node.luck) else 0.0
         return tried if score + exploration * node.edges[tried].prior > best else chosen
 
-    def _back_up(self, node: Node) -> None:
+    def _back_up(self, node: Node, tuning: Tuning) -> None:
         """A mean that leans to the mover's best: the plain best of noisy values is too high."""
         best = -1e18
         for place in node.children:
-            best = max(best, self._nodes[place].lead)
+            best = max(best, self.nodes[place].lead)
         margins = node.margins
         for seat in range(len(margins)):
             margins[seat] = 0.0
         weights = 0.0
         for place in node.children:
-            child = self._nodes[place]
+            child = self.nodes[place]
             weight = float(child.visits)
             if child.lead < best:
-                weight *= exp((child.lead - best) / _BACKUP_TEMPERATURE)
+                weight *= exp((child.lead - best) / tuning.backup_temperature)
             weights += weight
             for seat in range(len(margins)):
                 margins[seat] += weight * child.margins[seat]
         for seat in range(len(node.luck)):
             margins[seat] -= weights * node.luck[seat]
-        own = 1.0 / float(node.visits)
+        own = tuning.own / (float(node.visits - 1) + tuning.own)
         for seat in range(len(margins)):
             margins[seat] = own * node.evaluation[seat] + (1.0 - own) * margins[seat] / weights
         node.lead = lead(margins, node.seat, node.spread)

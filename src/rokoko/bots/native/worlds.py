@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from rokoko.bots.native.chances import softmax, uniform
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.staff_features import hand_size
-from rokoko.bots.native.tree import PRIOR_TEMPERATURE
 from rokoko.engine.bits import Pieces, bit, count, nth
 from rokoko.engine.chance import Dice
 from rokoko.engine.sampling import known_hand, sample
@@ -61,7 +60,7 @@ def _odds(picker: MovePicker, state: State, rival: i64, hands: list[Pieces]) -> 
             world = state.copy()
             _give(world, rival, hands[index])
             margins[index] = picker.margin(world, rival, False)
-    return softmax(margins, PRIOR_TEMPERATURE)
+    return softmax(margins, picker.tuning.prior_temperature)
 
 
 def _give(world: State, rival: i64, picks: Pieces) -> None:
