@@ -38,7 +38,8 @@ def test_play_now_starts_at_the_bottom_and_a_win_leads_to_the_next_level(visit, 
 def test_the_form_offers_every_level_with_its_own_portrait_and_its_rating(visit):
     visitor = visit()
     page = new_game_form(visitor)
-    expect(page.get_by_label("Who plays seat 2").locator("optgroup option")).to_have_count(12)
+    options = page.get_by_label("Who plays seat 2").locator("optgroup option")
+    expect(options).to_have_count(len(LADDER))
     page.get_by_label("Who plays seat 2").select_option(
         label=f"7. Blaise ({LADDER['level7'].rating})"
     )

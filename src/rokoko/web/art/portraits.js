@@ -85,7 +85,7 @@ export function employeePortrait(rank, n) {
   return portrait([figures[n % 5], n % 4, ...dyes].join(" "), rank, n % 2 ? "cameo flip" : "cameo");
 }
 
-/** From the errand boy to the Queen's couturière. */
+/** From the errand boy to the legend of the needle. */
 const LEVELS = [
   "cap waistcoat nothing 0 ginger brown gold",
   "plait fichu buttons 1 fair sky rose",
@@ -99,10 +99,11 @@ const LEVELS = [
   "curls shawl patch 3 powder teal gold",
   "wig jabot order 1 powder black gold",
   "pouf pearls patch 0 powder blue sky",
+  "mane jabot order 2 powder plum sky",
 ];
 
-/** Brass frames the first four, silver the next and gold the last. @param {number} index from 0 */
+/** Brass frames the first four, silver the next and gold the rest. @param {number} index from 0 */
 export function levelPortrait(index) {
-  const rank = /** @type {const} */ (["apprentice", "journeyman", "master"])[Math.floor(index / 4)];
+  const rank = index < 4 ? "apprentice" : index < 8 ? "journeyman" : "master";
   return portrait(LEVELS[index], rank, "cameo");
 }
