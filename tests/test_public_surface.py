@@ -3,10 +3,9 @@
 import inspect
 
 import pytest
-import typer.main
 
 import rokoko
-from rokoko.cli.app import app
+from tests.cli.conftest import all_commands
 from tests.research.extras import needs
 
 FUNCTIONS = {
@@ -119,4 +118,4 @@ def test_the_commands_have_their_flags_and_no_others():
         return found
 
     expected = {command: set(listed.split()) for command, listed in COMMANDS.items()}
-    assert flags(typer.main.get_command(app)) == expected
+    assert flags(all_commands()) == expected

@@ -14,11 +14,11 @@ from threadpoolctl import threadpool_limits
 
 T = TypeVar("T")
 
-WORKER_DIED = (ProcessExpired, BrokenProcessPool)
-
 
 class Pool:
     """Its workers start with the first job. They are spawned, so a job must be importable."""
+
+    worker_died = (ProcessExpired, BrokenProcessPool)
 
     def __init__(self, size: int, niceness: int = 0) -> None:
         self._size = size

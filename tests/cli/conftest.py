@@ -3,9 +3,11 @@ import subprocess
 import sys
 
 import pytest
+import typer.main
 from typer.testing import CliRunner
 
 from rokoko.cli.app import app
+from rokoko.cli.group import COMMANDS, load_command
 
 
 @pytest.fixture
@@ -51,3 +53,10 @@ def start(games_folder):
     for process in started:
         with process:
             process.kill()
+
+
+def all_commands():
+    """The root command, with every subcommand loaded."""
+    root = typer.main.get_command(app)
+    root.commands = {name: load_command(name) for name in COMMANDS}
+    return root

@@ -2,10 +2,9 @@ import os
 from importlib import metadata
 
 import pytest
-import typer.main
 
-from rokoko.cli.app import app
 from rokoko.words import catalogue
+from tests.cli.conftest import all_commands
 
 
 def test_the_version_is_the_packages(run):
@@ -72,6 +71,11 @@ def test_a_line_that_cannot_be_parsed_exits_2_and_points_to_the_help(run, words,
     assert second.startswith("Prueba con: ")
 
 
+def test_the_help_lists_each_command_and_a_misspelt_one_gets_a_suggestion(run):
+    assert "Juega una partida" in run("--help", "--lang", "es").stdout
+    assert "Did you mean 'arena'?" in run("arenna").stderr
+
+
 def test_help_speaks_spanish(run):
     text = run("play", "--help", "--lang", "es").stdout
     assert "Continúa una partida guardada." in text
@@ -85,7 +89,7 @@ def test_the_catalogue_has_all_the_help_and_agrees_with_the_commands_own():
             yield from texts(subcommand, f"{key}.{name}")
 
     english = {key: text for key, text in catalogue("en").items() if key.startswith("help.")}
-    own = dict(texts(typer.main.get_command(app), "help"))
+    own = dict(texts(all_commands(), "help"))
     assert english == {key: text or english[key] for key, text in own.items()}
 
 

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from rokoko.club import leagues, pairings, results, seasons, spreadsheets, standings
-from rokoko.club.seasons import Entry
+from rokoko.club.seasons import ResultEntry
 from tests.club.games import finish, result
 from tests.table.adapter import Adapter, refused
 
@@ -102,11 +102,17 @@ def test_members_who_do_not_turn_up_get_no_points_and_no_win():
 
 def test_a_correction_leaves_no_misspelt_name_and_keeps_a_deleted_members_line():
     league = league_of("Ana", "Bo")
-    seasons.enter(league, "Ana", [Entry("Bo", 3), Entry("Abulea", 2), Entry("cy", 1)], "once", 0)
+    seasons.enter(
+        league,
+        "Ana",
+        [ResultEntry("Bo", 3), ResultEntry("Abulea", 2), ResultEntry("cy", 1)],
+        "once",
+        0,
+    )
     leagues.erase(league, "Bo")
     name, mended = (
         league.matches[0]["id"],
-        [Entry("", 1, member=1), Entry("Abuela", 2), Entry("Cy", 3)],
+        [ResultEntry("", 1, member=1), ResultEntry("Abuela", 2), ResultEntry("Cy", 3)],
     )
     seasons.correct(league, "Ana", name, mended)
     assert table_of(league) == {"Cy": 12, "Abuela": 6, "": 0, "Ana": 0}
@@ -132,11 +138,16 @@ def test_a_round_opens_when_the_last_table_of_the_one_before_ends():
 
 def test_a_result_from_the_real_table_is_entered_once_marked_and_corrected_by_the_founder():
     league = league_of("Ana", "Bo")
-    sheet = [Entry("ana", 60), Entry("Bo", 60, won=True), Entry("Abuela", 41), Entry("Cy", 41)]
+    sheet = [
+        ResultEntry("ana", 60),
+        ResultEntry("Bo", 60, won=True),
+        ResultEntry("Abuela", 41),
+        ResultEntry("Cy", 41),
+    ]
     seasons.enter(league, "Bo", sheet, "once", 0), seasons.enter(league, "Bo", sheet, "once", 0)
     assert table_of(league) == {"Bo": 12, "Ana": 8, "Abuela": 2, "Cy": 2}
     assert {row["on_paper"] for row in standings.standings(league)} == {1}
-    name, mended = league.matches[0]["id"], [Entry("Ana", 61), Entry("Bo", 60)]
+    name, mended = league.matches[0]["id"], [ResultEntry("Ana", 61), ResultEntry("Bo", 60)]
     assert refused(seasons.correct, league, "Bo", name, mended) == "founder_only"
     assert refused(seasons.enter, league, "Bo", mended, "once", 0) == "result_entered"
     seasons.correct(league, "Ana", name, mended)
@@ -144,13 +155,13 @@ def test_a_result_from_the_real_table_is_entered_once_marked_and_corrected_by_th
     seasons.correct(league, "Ana", name, [])
     assert league.matches == []
     assert refused(seasons.enter, league, "Eva", sheet, "other", 0) == "members_only"
-    twice = [Entry("Ana", 1), Entry("Ana\u200b", 2)]
+    twice = [ResultEntry("Ana", 1), ResultEntry("Ana\u200b", 2)]
     assert refused(seasons.enter, league, "Ana", twice, "other", 0) == "different_members"
 
 
 def test_whoever_played_on_paper_takes_over_their_line_but_not_anothers():
     league = league_of("Ana")
-    seasons.enter(league, "Ana", [Entry("Ana", 1), Entry("Bo", 2)], "once", 0)
+    seasons.enter(league, "Ana", [ResultEntry("Ana", 1), ResultEntry("Bo", 2)], "once", 0)
     leagues.join(league, league.invitation, "bo", "BO")
     assert league.find("bo") == 1
     assert refused(leagues.join, league, league.invitation, "x", "Аna") == "member_name_taken"
@@ -169,7 +180,7 @@ def test_one_who_is_removed_cannot_return_by_the_old_link_and_a_founder_hands_ov
 
 def test_a_season_closes_once_and_its_names_stay_text_in_a_spreadsheet():
     league = league_of("Ana", "=1+1", "007", 'Núñez, "el jefe"')
-    entries = [Entry(member["name"], 50 - n) for n, member in enumerate(league.members)]
+    entries = [ResultEntry(member["name"], 50 - n) for n, member in enumerate(league.members)]
     seasons.enter(league, "Ana", entries, "once", 0)
     seasons.close(league, "Ana", 1, 0), seasons.close(league, "Ana", 1, 0)
     assert (league.season, set(table_of(league).values())) == (2, {0})

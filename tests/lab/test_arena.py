@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_intervals_are_wilsons(hits, tries, interval):
 
 def test_numpy_is_seeded_for_a_bot_that_imports_it_late():
     match = match_of("random", "tests.lab.bots:LateImporter")
-    first, second = (play_game(match, 0, run) for run in ("one", "another"))
+    first, second = (play_game(replace(match, run=run), 0) for run in ("one", "another"))
     assert (first.forfeit, first.moves) == (None, second.moves)
 
 

@@ -1,17 +1,18 @@
 """A database that is locked, full, damaged, unfit or behind a pooler."""
 
+import asyncio
 import os
 import resource
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from rokoko.server.refusals import SetupError
+from rokoko.server.refusals import Refusal, SetupError
 from rokoko.server.store import database as databases
-from rokoko.server.store import schema, transfer
+from rokoko.server.store import schema, transactions, transfer
 from tests.server.players import ANA, BO, create, friends, http, ok, refusal, table
 from tests.server.processes import eventually, pgbouncer
 
@@ -27,18 +28,36 @@ def test_a_locked_database_refuses_everyone_together_and_stores_nothing_late(ser
     with engine.connect() as holder, ThreadPoolExecutor(12) as pool:
         is_sqlite = engine.dialect.name == "sqlite"
         holder.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "LOCK games IN SHARE MODE")
-        began = time.monotonic()
         asked = [pool.submit(create, server, ANA, BO) for _ in range(6)]
         asked += [pool.submit(p.post, "/moves", move="pick m1", version=0) for p in players * 2]
         assert {refusal(each.result()) for each in asked} == {(503, "database_away")}
-        # One after another, they would take at least six times the timeout.
-        assert time.monotonic() - began < 3 * databases.TIMEOUT
         assert health(server) == 503
         holder.rollback()
         eventually(lambda: health(server) == 200)
         assert len(holder.execute(schema.games.select()).all()) == 3
     engine.dispose()
     assert [player.move("pick m1")["version"] for player in players] == [1, 1, 1]
+
+
+def test_after_a_slow_failure_the_next_transaction_is_refused_untried(tmp_path, monkeypatch):
+    """Or those in a queue would each wait out the timeout, one after another."""
+    clock, tried = SimpleNamespace(now=0), []
+    monkeypatch.setattr(transactions, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    engine = databases.connect(databases.parse_url(f"sqlite:///{tmp_path / 'games.db'}"))
+
+    def wait_and_fail(connection):
+        clock.now += 5
+        connection.exec_driver_sql("SELECT * FROM missing")
+
+    with closing(transactions.Transactions(engine, 1, "test")) as writer:
+        for work in (wait_and_fail, tried.append):
+            with pytest.raises(Refusal):
+                asyncio.run(writer.run(work))
+        assert not tried
+        clock.now += 2
+        asyncio.run(writer.run(tried.append))
+    engine.dispose()
+    assert tried
 
 
 def test_a_full_disk_fails_the_health_check_though_nobody_plays(serve):

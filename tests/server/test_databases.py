@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData
 
 from rokoko.server.refusals import SetupError
 from rokoko.server.store import database as databases
@@ -26,9 +26,38 @@ def rokoko(*words):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=False)
 
 
+def restored(dump, folder, database):
+    """Puts a fixture in the database with its own schema. Returns that schema's version."""
+    with closing(sqlite3.connect(folder / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+    with transfer.snapshot(databases.parse_url(f"sqlite:///{folder / 'old.db'}")) as (
+        rows,
+        version,
+    ):
+        transfer._fill(rows, databases.parse_url(database), version)
+    return version
+
+
+@pytest.mark.parametrize("dump", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def test_each_version_is_made_as_it_was_and_migrates_to_the_schema(dump, tmp_path):
+    def differences(url, metadata):
+        engine = databases.connect(url)
+        with engine.connect() as connection:
+            found = compare_metadata(MigrationContext.configure(connection), metadata)
+        engine.dispose()
+        return found
+
+    old, made = (databases.parse_url(f"sqlite:///{tmp_path / it}") for it in ("old.db", "made.db"))
+    restored(dump, tmp_path, f"sqlite:///{made.database}")
+    as_it_was = MetaData()
+    with transfer.snapshot(old) as (reading, _):
+        as_it_was.reflect(reading)
+    assert differences(made, as_it_was) == []
+    databases.open_database(old).dispose()
+    assert differences(old, schema.metadata) == []
+
+
 def test_the_migrations_build_the_schema(database):
-    scripts = ScriptDirectory(Path(databases.__file__).parent / "migrations")
-    assert scripts.get_heads() == [databases.HEAD]
     engine = databases.open_database(databases.parse_url(database))
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
@@ -49,12 +78,8 @@ def read_today(server, path, headers):
 
 @pytest.mark.parametrize("dump", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
 def test_an_earlier_releases_games_open_whole_and_play_on(dump, database, serve, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(dump.read_text(encoding="utf-8"))
-    url = f"sqlite:///{tmp_path / 'old.db'}"
     # The server is to migrate it where it is, so it must arrive there with its own schema.
-    with transfer.snapshot(databases.parse_url(url)) as (reading, version):
-        transfer._fill(reading, databases.parse_url(database), version)
+    version = restored(dump, tmp_path, database)
     assert version == dump.stem
 
     server = serve(database)
@@ -97,9 +122,10 @@ def test_a_copy_and_a_backup_carry_every_row_of_any_schema(dump, database, tmp_p
     assert rows(same) == rows(old)
     assert rokoko("database", "copy", database, "--db", f"sqlite:///{old}").stdout[:6] == "Copied"
     transfer.backup(databases.parse_url(database), moved)
-    assert rows(old) | {"alembic_version": {(databases.HEAD,)}} == {
-        name: found for name, found in rows(moved).items() if name in rows(old)
-    }
+    before = rows(old) | {"alembic_version": {(databases.HEAD,)}}
+    if "002" <= dump.stem <= "004":  # Their last column, `totals`, is dropped.
+        before["players"] = {row[:-1] for row in before["players"]}
+    assert before == {name: found for name, found in rows(moved).items() if name in rows(old)}
     assert bool(rows(moved)["memory"]) == (dump.stem > "001")
 
 

@@ -12,8 +12,7 @@ def module_of(file, root):
 
 files = [file for file in Path("src").rglob("*") if file.is_file()]
 compiled = [file for file in Path("compiled").rglob("*") if file.is_file()]
-# Alembic reads its migrations as files.
-data = [file for file in files if file.suffix != ".py" or "migrations" in file.parts]
+data = [file for file in files if file.suffix != ".py"]
 modules = {module_of(file, "src") for file in files if file not in data}
 
 analysis = Analysis(

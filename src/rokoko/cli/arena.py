@@ -4,17 +4,19 @@ import json
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rokoko.cli import matches
 from rokoko.cli.common import Json, fail, language
+from rokoko.lab.arena import new_match, play_match
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.entrants import entrant
+from rokoko.lab.figures import decimal, percent, signed, span
+from rokoko.lab.results import Results, write_csv
 from rokoko.words import say
 from rokoko.words.typed import printable
-
-if TYPE_CHECKING:
-    from rokoko.lab.results import Results
 
 
 def arena(
@@ -37,11 +39,6 @@ def arena(
     as_csv: Annotated[bool, typer.Option("--csv")] = False,
 ) -> None:
     """Play a match between bots, with the seats rotated."""
-    from rokoko.lab.arena import new_match, play_match
-    from rokoko.lab.cluster import Cluster
-    from rokoko.lab.entrants import entrant
-    from rokoko.lab.results import Results, write_csv
-
     if as_json and as_csv:
         fail(say(language(), "lab.json_and_csv"))
     entrants = [entrant(typed, seconds, nodes) for typed in bots]
@@ -53,6 +50,7 @@ def arena(
                 results.collect(played)
         except KeyboardInterrupt:
             print(say(language(), "lab.interrupted", n=results.games), file=sys.stderr)
+            raise
         finally:
             # Hours of games are worth showing, whatever cut the match short.
             if results.games:
@@ -63,13 +61,9 @@ def arena(
                 else:
                     _print_table(results)
                 matches.print_forfeits(results.forfeits)
-    if not results.is_complete:
-        raise typer.Exit(matches.INTERRUPTED)
 
 
-def _print_table(results: "Results") -> None:
-    from rokoko.lab.figures import decimal, percent, signed, span
-
+def _print_table(results: Results) -> None:
     lang = language()
     columns = ("bot", "wins", "interval", "score", "thought", "forfeits")
     rows = [

@@ -2,14 +2,13 @@
 
 import json
 
+from rokoko.career.commission import season
 from rokoko.cli.common import Json, language
 from rokoko.words import say
 
 
 def commissions(as_json: Json = False) -> None:
     """List the commissions of the season at court."""
-    from rokoko.career.commission import season
-
     lang, listed = language(), []
     for it in season():
         gold = it.gold_game()

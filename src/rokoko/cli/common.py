@@ -14,7 +14,6 @@ BAD_INPUT = 2
 
 Json = Annotated[bool, typer.Option("--json")]
 FileArgument = Annotated[Path, typer.Argument(metavar="FILE")]
-DatabaseUrl = Annotated[str | None, typer.Option(metavar="URL")]
 
 chosen_language: ContextVar[str | None] = ContextVar("chosen_language", default=None)
 

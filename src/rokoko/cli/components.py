@@ -4,18 +4,17 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rokoko.atomic import write_whole
 from rokoko.cli.common import fail, language
+from rokoko.components import ComponentSet, read_components, report_on
+from rokoko.components.export import ENDINGS, exported
 from rokoko.words import say
 from rokoko.words.phrases import listed
 from rokoko.words.typed import printable
-
-if TYPE_CHECKING:
-    from rokoko.components import ComponentSet
 
 components = typer.Typer(help="Export or check a component set.")
 
@@ -26,9 +25,6 @@ def export(
     out: Annotated[str | None, typer.Option(metavar="FILE")] = None,
 ) -> None:
     """Print a set as TOML, or write it to a file, to copy and change."""
-    from rokoko.components import read_components
-    from rokoko.components.export import ENDINGS, exported
-
     ending = "toml" if out is None else Path(out).suffix[1:].lower()
     if ending not in ENDINGS:
         fail(say(language(), "cli.set.ending", file=out))
@@ -46,8 +42,6 @@ def export(
 @components.command()
 def check(file: Annotated[str, typer.Argument(metavar="SET")]) -> None:
     """Check a set: list its mistakes, or sum it up and warn of what looks unlikely."""
-    from rokoko.components import report_on
-
     (box, mistakes, warnings, _), lang = report_on(file), language()
     if box is None:
         fail("\nrokoko: ".join(f"{printable(file)}: {it.error.say(lang)}" for it in mistakes))
@@ -58,7 +52,7 @@ def check(file: Annotated[str, typer.Argument(metavar="SET")]) -> None:
         print(say(lang, "cli.set.warning", warning=warning.error.say(lang)))
 
 
-def _summary(lang: str, box: "ComponentSet") -> Iterator[str]:
+def _summary(lang: str, box: ComponentSet) -> Iterator[str]:
     def counted(key: str, kinds: list[str], kind_key: str) -> str:
         each = ", ".join(say(lang, f"{kind_key}.{kind}", n=n) for kind, n in Counter(kinds).items())
         return say(lang, f"cli.set.{key}", n=len(kinds)) + (f" ({each})" if each else "")

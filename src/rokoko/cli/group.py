@@ -1,11 +1,12 @@
-"""The root command: `--lang` from anywhere on the line, and one message for any bad input."""
+"""The root command: its subcommands, `--lang` from anywhere, and one message for any bad input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from rokoko.cli.common import chosen_language, fail, language
 from rokoko.cli.help import translate_help
@@ -14,16 +15,36 @@ from rokoko.table.errors import WordedError
 from rokoko.terminal.streams import discard_output, is_closed_pipe
 from rokoko.words import LANGUAGES, say
 
+COMMANDS = (
+    *("play", "replay", "review", "puzzles", "commissions", "serve", "components", "database"),
+    *("club", "arena", "rate", "balance", "compare", "train"),
+)
+"""Each is a function, or a `Typer` of several, in the file of its name."""
+
+_HELP = {"-h", "--help"}
+
+
+def load_command(name: str) -> Any:
+    found = getattr(import_module(f"rokoko.cli.{name}"), name)
+    holder = typer.Typer(rich_markup_mode=None)
+    if isinstance(found, typer.Typer):
+        holder.add_typer(found, name=name)
+    else:
+        holder.command()(found)
+    return typer.main.get_group(holder).commands[name]
+
 
 class RokokoGroup(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         chosen_language.set(None)
         args = _take_language(args)
         # `rokoko` alone serves, so it takes the flags of `serve` too.
-        flags = {flag for option in self.commands["serve"].params for flag in option.opts}
-        if args and args[0].partition("=")[0] in flags:
+        if not args or (args[0].startswith("-") and args[0] not in {*_HELP, "--version"}):
             args = ["serve", *args]
-        if {"-h", "--help"} & set(args):
+        # Only the one that is run is imported. To list the others, their names are enough.
+        for name in COMMANDS:
+            self.add_command(load_command(name) if name == args[0] else TyperCommand(name))
+        if _HELP & set(args):
             translate_help(self)
         with _without_tracebacks():
             return super().parse_args(ctx, args)
@@ -42,11 +63,8 @@ def _without_tracebacks() -> Iterator[None]:
     except WordedError as error:
         fail(error.text(language()))
     except typer.TyperException as error:
-        context = getattr(error, "ctx", None)
-        hint = say(
-            language(), "cli.try_help", command=context.command_path if context else "rokoko"
-        )
-        fail(f"{error.format_message()}\n{hint}")
+        command = context.command_path if (context := getattr(error, "ctx", None)) else "rokoko"
+        fail(f"{error.format_message()}\n{say(language(), 'cli.try_help', command=command)}")
     except OSError as error:
         if not is_closed_pipe(error):
             raise

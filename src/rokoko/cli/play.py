@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from rokoko.cli.common import Json, language
+from rokoko.cli.opening import new_game, resumed_game
+from rokoko.terminal.session import Session
 
 
 def play(
@@ -18,9 +20,6 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Play a game in the terminal."""
-    from rokoko.cli.opening import new_game, resumed_game
-    from rokoko.terminal.session import Session
-
     if resume is None:
         table = new_game(seats or [], seed, components, warehouse, save)
     else:

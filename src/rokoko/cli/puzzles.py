@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+from rokoko.atomic import write_whole
 from rokoko.cli.common import FileArgument, Json, language
 from rokoko.cli.matches import with_progress
+from rokoko.puzzles import mining
+from rokoko.puzzles.collection import shipped
 from rokoko.words import say
 
 puzzles = typer.Typer(rich_markup_mode=None)
@@ -15,14 +18,11 @@ puzzles = typer.Typer(rich_markup_mode=None)
 @puzzles.callback(invoke_without_command=True)
 def listing(context: typer.Context, as_json: Json = False) -> None:
     """List the puzzles, or mine new ones."""
-    from rokoko.puzzles.collection import shipped
-
     if context.invoked_subcommand is not None:
         return
     if as_json:
-        print(
-            json.dumps({"puzzles": [vars(it) | {"grade": it.grade} for it in shipped().values()]})
-        )
+        listed = [vars(it) | {"grade": it.grade} for it in shipped().values()]
+        print(json.dumps({"puzzles": listed}))
         return
     lang = language()
     for puzzle in shipped().values():
@@ -36,9 +36,6 @@ def mine(
     out: FileArgument, games: Annotated[int, typer.Option(min=1)] = 1000, seed: int = 0
 ) -> None:
     """Find puzzles in bots' games, prove them and grade them."""
-    from rokoko.atomic import write_whole
-    from rokoko.puzzles import mining
-
     # A path that cannot be written should not cost the whole search.
     out.open("a").close()
     seeds = with_progress(range(seed, seed + games), games)

@@ -6,15 +6,21 @@ from typing import Annotated, Any
 
 import typer
 
+from rokoko.bots import LADDER
 from rokoko.cli import matches
 from rokoko.cli.common import Json, language
+from rokoko.lab.arena import seed_or_any
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.entrants import entrant
+from rokoko.lab.rating import Rating, play_for_rating, rating_match
+from rokoko.lab.results import Results
 from rokoko.words import say
 from rokoko.words.typed import printable
 
 
 def rate(
     bots: Annotated[list[str], typer.Argument(metavar="BOT")],
-    games: Annotated[int, typer.Option(metavar="N")] = 200,
+    games: matches.Games = 200,
     seed: matches.Seed = None,
     timeout: matches.Timeout = None,
     jobs: matches.Jobs = None,
@@ -22,12 +28,6 @@ def rate(
     as_json: Json = False,
 ) -> None:
     """Rate bots on the levels' scale."""
-    from rokoko.lab.arena import seed_or_any
-    from rokoko.lab.cluster import Cluster
-    from rokoko.lab.entrants import entrant
-    from rokoko.lab.rating import Rating, play_for_rating, rating_match
-    from rokoko.lab.results import Results
-
     seed = seed_or_any(seed)
     rated = [(rating_match(entrant(typed), games, seed, timeout), Rating()) for typed in bots]
     forfeits: list[dict[str, Any]] = []
@@ -51,8 +51,6 @@ def rate(
 
 
 def _print_table(rows: list[dict[str, Any]], seed: int) -> None:
-    from rokoko.bots import LADDER
-
     lang = language()
     cells = []
     for row in rows:

@@ -2,15 +2,15 @@
 
 import threading
 import webbrowser
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from rokoko.cli.common import fail, language
+from rokoko.server import run
+from rokoko.server.addresses import own_url, share_url
+from rokoko.server.settings import Settings, read_settings
 from rokoko.words import say
-
-if TYPE_CHECKING:
-    from rokoko.server.settings import Settings
 
 
 def serve(
@@ -23,10 +23,6 @@ def serve(
     settings: Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE")] = None,
 ) -> None:
     """Serve the table, for this computer or for friends."""
-    from rokoko.server import run
-    from rokoko.server.settings import read_settings
-    from rokoko.table.errors import WordedError
-
     lang = language()
     flags: dict[str, object] = {}
     for setting in settings or []:
@@ -34,23 +30,13 @@ def serve(
         if not equals:
             fail(say(lang, "server.setting_needs_value", given=setting))
         flags[name.strip().lower().replace("-", "_")] = value
-    named = {
-        "host": host,
-        "port": port,
-        "db": db,
-        "public_url": public_url,
-        "tunnel": tunnel or None,
-    }
+    named = {"host": host, "port": port, "db": db, "public_url": public_url}
     flags |= {name: value for name, value in named.items() if value is not None}
-    try:
-        run.serve(read_settings(flags), lambda ready: _announce(ready, lang, not no_browser), lang)
-    except WordedError as error:
-        fail(error.text(lang))
+    flags |= {"tunnel": True} if tunnel else {}
+    run.serve(read_settings(flags), lambda ready: _announce(ready, lang, not no_browser), lang)
 
 
-def _announce(settings: "Settings", lang: str, browse: bool) -> None:
-    from rokoko.server.addresses import own_url, share_url
-
+def _announce(settings: Settings, lang: str, browse: bool) -> None:
     url, shared = own_url(settings), share_url(settings)
     lines = [say(lang, "server.ready", url=url)]
     if shared not in (None, url):

@@ -1,7 +1,9 @@
 """A league's season: rounds whose tables open by themselves, and results from the real table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from rokoko.club import contract, leagues, pairings, results, standings
 from rokoko.club.leagues import League
@@ -20,11 +22,11 @@ SEASONS = 50
 SET = "balanced"
 
 
-class Entry(NamedTuple):
+class ResultEntry(Struct, forbid_unknown_fields=True):
     """A line of the score pad. Among equal totals, one marked as the winner goes first."""
 
     name: str
-    total: int
+    total: Annotated[int, Meta(ge=0, le=9999)]
     won: bool = False
     member: int | None = None
     """In a correction, stands for a member who has been deleted, and so has no name."""
@@ -104,7 +106,9 @@ def release(table: Table, player: str) -> None:
         )
 
 
-def enter(league: League, by: str, entries: Sequence[Entry], request: str, now: float) -> None:
+def enter(
+    league: League, by: str, entries: Sequence[ResultEntry], request: str, now: float
+) -> None:
     """Adds a real-table result, for any member. The same `request` adds it only once."""
     league.member(by)
     name = tokens.derive("paper", request)
@@ -118,7 +122,7 @@ def enter(league: League, by: str, entries: Sequence[Entry], request: str, now: 
         raise Conflict("result_entered")
 
 
-def correct(league: League, by: str, name: str, entries: Sequence[Entry]) -> None:
+def correct(league: League, by: str, name: str, entries: Sequence[ResultEntry]) -> None:
     """With no entries, the result is struck out."""
     league.check_founder(by)
     match = next((it for it in league.matches if it["id"] == name and not it["round"]), None)
@@ -139,7 +143,7 @@ def correct(league: League, by: str, name: str, entries: Sequence[Entry]) -> Non
 def _fill(
     league: League,
     match: contract.LeagueMatch,
-    entries: Sequence[Entry],
+    entries: Sequence[ResultEntry],
     before: Sequence[int] = (),
 ) -> None:
     match["members"] = [

@@ -43,6 +43,8 @@ class Match:
     timeout: float | None = None
     repeat_deals: bool = True  # Each deal is played once for each rotation of the seats.
     sprt: Sprt | None = None
+    # Games of the same run may use the same processes for users' bots.
+    run: str = field(default_factory=secrets.token_hex, compare=False)
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
@@ -135,9 +137,7 @@ class Outcome:
         return replay(match.players, self.seed, match.variant, match.components, self.moves)
 
 
-def play_match(
-    match: Match, cluster: Cluster, numbers: range | None = None, run: str | None = None
-) -> Iterator[Outcome]:
+def play_match(match: Match, cluster: Cluster, numbers: range | None = None) -> Iterator[Outcome]:
     """The games, or those of them in `numbers`, in order."""
     pace = _JOB_SECONDS
     workers = cluster.workers
@@ -149,23 +149,21 @@ def play_match(
             yield left[:size]
             left = left[size:]
 
-    job = partial(_play, match, run or secrets.token_hex())
-    for seconds, outcomes in cluster.map(job, batches()):
+    for seconds, outcomes in cluster.map(partial(_play, match), batches()):
         pace = max(seconds / len(outcomes), pace / 8)
         yield from outcomes
 
 
-def _play(match: Match, run: str, numbers: range) -> tuple[float, list[Outcome]]:
+def _play(match: Match, numbers: range) -> tuple[float, list[Outcome]]:
     start = time.perf_counter()
-    outcomes = [play_game(match, number, run) for number in numbers]
+    outcomes = [play_game(match, number) for number in numbers]
     return time.perf_counter() - start, outcomes
 
 
-def play_game(match: Match, number: int, run: str = "") -> Outcome:
-    """Games of the same `run` may use the same processes for users' bots."""
+def play_game(match: Match, number: int) -> Outcome:
     game, seating = match.deal(number), match.seating(number)
     thought = [0.0] * match.players
-    forfeit = play_on(match, number, game, run, thought=thought)
+    forfeit = play_on(match, number, game, thought=thought)
     assert game.seed is not None
     others = [it for it in range(match.players) if forfeit and it != forfeit.seat]
     scores = [sheet["total"] for sheet in game.scores()]
@@ -177,7 +175,6 @@ def play_on(
     match: Match,
     number: int,
     game: Game,
-    run: str,
     until: Callable[[], bool] = lambda: False,
     thought: list[float] | None = None,
 ) -> Forfeit | None:
@@ -188,11 +185,11 @@ def play_on(
         try:
             choosers = []
             for seat, index in enumerate(match.seating(number)):
-                choosers.append(_seat_bot(match, match.entrants[index], number, seat, run, stack))
+                choosers.append(_seat_bot(match, match.entrants[index], number, seat, stack))
             while not game.is_over and not until():
                 seat = game.to_move[0]
                 start = time.perf_counter()
-                move = choosers[seat](game, seat)
+                move = _ask(choosers[seat], game, seat)
                 thought[seat] += time.perf_counter() - start
                 try:
                     game.play(move, seat)
@@ -205,7 +202,7 @@ def play_on(
 
 
 def _seat_bot(
-    match: Match, entrant: Entrant, number: int, seat: int, run: str, stack: ExitStack
+    match: Match, entrant: Entrant, number: int, seat: int, stack: ExitStack
 ) -> Callable[[Game, int], str]:
     seed = match.seed_for("bot", number, seat)
 
@@ -214,23 +211,21 @@ def _seat_bot(
 
     if entrant.has_own_process:
         timeout = match.timeout or GRACE_SECONDS + (entrant.seconds or 0)
-        process = stack.enter_context(bot_process(entrant, timeout, run))
+        process = stack.enter_context(bot_process(entrant, timeout, match.run))
         process.start_game(seed % 2**32)  # NumPy takes no larger seed.
         return lambda game, seat: process.choose(game, seat, sample_seed(game))
     if (users := entrant.chooser) is not None:
-        return _guarded(lambda game, seat: ask_with_sample(users, game, seat, sample_seed(game)))
+        return lambda game, seat: ask_with_sample(users, game, seat, sample_seed(game))
     # Our own bots sample for themselves, and keep to their time.
     network = (entrant.network or shipped()) if entrant.bot in LEARNED else None
-    return _guarded(bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network).choose)
+    return bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network).choose
 
 
-def _guarded(choose: Callable[[Game, int], str]) -> Callable[[Game, int], str]:
+def _ask(choose: Callable[[Game, int], str], game: Game, seat: int) -> str:
     """An exception in a bot of this process costs it the game, and does not end the match."""
-
-    def guarded(game: Game, seat: int) -> str:
-        try:
-            return choose(game, seat)
-        except Exception as error:
-            raise Misconduct("crash", describe_crash(error)) from error
-
-    return guarded
+    try:
+        return choose(game, seat)
+    except Misconduct:
+        raise
+    except Exception as error:
+        raise Misconduct("crash", describe_crash(error)) from error

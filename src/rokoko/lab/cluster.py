@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from functools import partial
 from itertools import islice
 from typing import Any, Self, TypeVar
 
 from rokoko.errors import InputError, reason
-from rokoko.pool import WORKER_DIED, Pool
+from rokoko.pool import Pool
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -34,11 +34,11 @@ class Cluster:
             raise ClusterError(reason("lab.bad_jobs", most=MAX_JOBS, found=jobs))
         if scheduler is not None and jobs is not None:
             raise ClusterError(reason("lab.jobs_and_scheduler"))
-        self._pool: _Processes | _Dask | None = None
+        self._pool: Pool | _Dask | None = None
         if scheduler is not None:
             self._pool = _Dask(scheduler)
         elif (count := jobs or cores()) > 1:
-            self._pool = _Processes(count)
+            self._pool = Pool(count)
 
     @property
     def workers(self) -> int:
@@ -51,13 +51,30 @@ class Cluster:
         if self._pool is None:
             yield from map(function, jobs)
             return
+        pool, numbered, due = self._pool, enumerate(jobs), 0
+        running: dict[Future[Result], tuple[int, Job, int]] = {}
         early: dict[int, Result] = {}
-        due = 0
-        for index, result in self._pool.run(function, enumerate(jobs)):
-            early[index] = result
+        # Each of Dask's workers has a second job in hand, so that none waits for the network; and
+        # its scheduler has already run a lost worker's jobs again.
+        depth, attempts = (2, 1) if isinstance(pool, _Dask) else (1, ATTEMPTS)
+        while True:
+            for index, job in islice(numbered, max(0, depth * pool.size() - len(running))):
+                running[pool.submit(partial(function, job))] = index, job, 1
             while due in early:
                 yield early.pop(due)
                 due += 1
+            if not running:
+                return
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                index, job, attempt = running.pop(future)
+                try:
+                    early[index] = future.result()
+                except CancelledError:
+                    raise ClusterError(reason("lab.scheduler_lost")) from None
+                except pool.worker_died:
+                    if attempt == attempts:
+                        raise ClusterError(reason("lab.workers_die")) from None
+                    running[pool.submit(partial(function, job))] = index, job, attempt + 1
 
     def __enter__(self) -> Self:
         return self
@@ -73,46 +90,20 @@ def cores() -> int:
     return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MAX_JOBS)
 
 
-_Function = Callable[[Any], Any]
-_Numbered = Iterator[tuple[int, Any]]  # Jobs, or results as they are ready, each with its index.
-
-
-class _Processes(Pool):
-    def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
-        running: dict[Future[Any], tuple[int, Any, int]] = {}
-
-        def start(index: int, job: Any, attempt: int = 1) -> None:
-            running[self.submit(partial(function, job))] = index, job, attempt
-
-        for first in islice(jobs, self.size()):
-            start(*first)
-        while running:
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                index, job, attempt = running.pop(future)
-                if isinstance(future.exception(), WORKER_DIED):
-                    if attempt == ATTEMPTS:
-                        raise ClusterError(reason("lab.workers_die"))
-                    start(index, job, attempt + 1)
-                    continue
-                result = future.result()
-                for following in islice(jobs, 1):
-                    start(*following)
-                yield index, result
-
-
 class _Dask:
-    """The scheduler itself runs a lost worker's jobs again."""
+    """A Dask cluster, with the methods of a `Pool`."""
 
     def __init__(self, address: str) -> None:
         try:
             import distributed
         except ImportError:
             raise ClusterError(reason("lab.needs_dask")) from None
-        self._dask: Any = distributed
+        dask: Any = distributed
+        self.worker_died = dask.KilledWorker
         try:
             # A client that fails on a malformed address takes 20 seconds to be cleared away.
-            self._dask.comm.get_address_host_port(address)
-            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            dask.comm.get_address_host_port(address)
+            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
             raise ClusterError(reason("lab.no_scheduler", address=address)) from None
         try:
@@ -120,31 +111,10 @@ class _Dask:
         except TimeoutError:
             self.close()
             raise ClusterError(reason("lab.no_workers", address=address)) from None
+        self.submit = self._client.get_executor(pure=False).submit
 
     def size(self) -> int:
         return max(1, int(sum(self._client.nthreads().values())))
-
-    def run(self, function: _Function, jobs: _Numbered) -> _Numbered:
-        running: dict[Any, int] = {}
-        finished = self._dask.as_completed(loop=self._client.loop)
-
-        def top_up() -> None:
-            # Twice the workers, so that none waits for the network; some may join on the way.
-            for index, job in islice(jobs, max(0, 2 * self.size() - len(running))):
-                future = self._client.submit(function, job, pure=False)
-                running[future] = index
-                finished.add(future)
-
-        try:
-            top_up()
-            for future in finished:
-                index, result = running.pop(future), future.result()
-                top_up()
-                yield index, result
-        except self._dask.KilledWorker:
-            raise ClusterError(reason("lab.workers_die")) from None
-        except self._dask.client.FutureCancelledError:
-            raise ClusterError(reason("lab.scheduler_lost")) from None
 
     def close(self) -> None:
         self._client.close()

@@ -1,6 +1,5 @@
 """A bot's rating on the levels' scale, from games of two against the levels nearest to it."""
 
-import secrets
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
@@ -79,12 +78,11 @@ def play_for_rating(
     match: Match, rating: Rating, cluster: Cluster
 ) -> Iterator[tuple[Match, Outcome]]:
     """Adds games to `rating` in ever longer sets, and chooses the rival anew for each set."""
-    run = secrets.token_hex()
     while (played := rating.games) < match.games:
         rival = rating.next_rival()
         match = replace(match, entrants=(match.entrants[0], entrant(rival)))
         # An even number, so that each deal is played from both seats.
         numbers = range(played, min(match.games, played + 2 + played // 6 * 2))
-        for outcome in play_match(match, cluster, numbers, run):
+        for outcome in play_match(match, cluster, numbers):
             rating.against[rival].add(outcome.share(outcome.seating.index(0)))
             yield match, outcome

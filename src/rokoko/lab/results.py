@@ -66,10 +66,6 @@ class Results:
         elif observations:
             raise InputError(reason("lab.observations_alone"))
 
-    @property
-    def is_complete(self) -> bool:
-        return self.games == self.match.games or self.verdict is not None
-
     def collect(self, outcomes: Iterable[Outcome]) -> None:
         """Adds games, in their order, until they end or the sequential test has its verdict."""
         try:

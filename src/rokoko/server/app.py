@@ -1,11 +1,9 @@
 """The application: its routes, and one form for every refusal. Each listener adds a guard."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
-from typing import Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
@@ -13,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from rokoko.errors import InputError
 from rokoko.server import static
-from rokoko.server.routes import page, players, public, socket
+from rokoko.server.routes import page, public, socket
 from rokoko.server.routes.calls import answer, refusal_response
 from rokoko.server.services import Services
 from rokoko.server.settings import Settings
@@ -27,33 +25,27 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         async with app.state.services.running():
             yield
 
+    async def describe(_request: Request) -> Response:
+        return answer(app.openapi())
+
+    note = "These routes keep working in every release."
     # No interactive documentation: it would load scripts from another site.
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(
+        title="Rokokó", description=note, version="1", lifespan=lifespan, openapi_url=None
+    )
     # The routes are copied, since `include_router` would add a layer that slows every move.
-    public_routes = APIRouter(routes=[*public.router.routes, *players.router.routes])
-    app.router.routes.extend(public_routes.routes)
-    app.router.routes.extend([*page.routes, *socket.router.routes, *static.routes])
-    promised = _description(public_routes)
-    app.add_route("/api/v1/openapi.json", promised)
-    app.add_route("/openapi.json", promised)
+    app.router.routes += [
+        *public.router.routes,
+        *page.routes,
+        *socket.router.routes,
+        *static.routes,
+    ]
+    for path in ("/api/v1/openapi.json", "/openapi.json"):
+        app.add_route(path, describe)
     for kind in (WordedError, InputError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=16 * 1024, compresslevel=3)
     return app
-
-
-def _description(router: APIRouter) -> Callable[[Request], Awaitable[Response]]:
-    @cache
-    def described() -> dict[str, Any]:
-        note = "These routes keep working in every release."
-        alone = FastAPI(title="Rokokó", description=note, version="1")
-        alone.include_router(router)
-        return alone.openapi()
-
-    async def route(_request: Request) -> Response:
-        return answer(described())
-
-    return route
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -6,9 +6,9 @@ uvicorn has no setting for them, so this extends its protocol, and pyproject.tom
 import asyncio
 import ipaddress
 from collections import Counter
-from typing import ClassVar
+from contextlib import ExitStack
 
-from rokoko.server.limits import subscriber_of
+from rokoko.server.limits import counted, subscriber_of
 from rokoko.server.settings import Settings
 from rokoko.server.upgrades import DecliningUpgrades
 
@@ -18,22 +18,22 @@ _HEAD_SECONDS = 20
 
 def limited_protocol(settings: Settings) -> type[asyncio.Protocol]:
     proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in settings.proxies]
+    held: Counter[str] = Counter()
 
     class Limited(DecliningUpgrades):
-        held: ClassVar[Counter[str]] = Counter()
-        _address: str | None = None
         _head_timer: asyncio.TimerHandle | None = None
         _head_bytes = 0
         _in_head = False
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
+            self._counting = ExitStack()
             self._await_head()
             # A proxy's connections are many people's: the guard counts those by their requests.
             if self.client and not any(ipaddress.ip_address(self.client[0]) in p for p in proxies):
-                self._address = subscriber_of(self.client[0])
-                self.held[self._address] += 1
-                if self.held[self._address] > 2 * settings.requests_per_address:
+                address = subscriber_of(self.client[0])
+                self._counting.enter_context(counted(held, address))
+                if held[address] > 2 * settings.requests_per_address:
                     self._refuse(b"429 Too Many Requests")
 
         def data_received(self, data: bytes) -> None:
@@ -76,10 +76,6 @@ def limited_protocol(settings: Settings) -> type[asyncio.Protocol]:
 
         def _release(self) -> None:
             self._stop_timer()
-            if self._address is not None:
-                self.held[self._address] -= 1
-                if not self.held[self._address]:
-                    del self.held[self._address]
-                self._address = None
+            self._counting.close()
 
     return Limited

@@ -33,7 +33,7 @@ class ServerContext(Context):
         self.token = token
         self.lang = language_of(request)
         self.services = services_of(request)
-        self.tables = self.services.tables
+        self.tables, self.store = self.services.tables, self.services.store
         self.cookie: str | None = None
         """The device key that the answer sets. An empty one renews the cookie that came."""
 
@@ -60,13 +60,13 @@ class ServerContext(Context):
 
     async def credential(self, token: str) -> Credential:
         # A device that was signed out must still get its list, so its player is then nobody.
-        if token == ME or await self.services.store.is_revoked(digest(token)):
+        if token == ME or await self.store.is_revoked(digest(token)):
             return PlayerId(await self.player() or "")
         return token
 
     async def unread(self, seats: Mapping[str, list[Seat]]) -> dict[str, int]:
         readers = {id: list(map(chat.reader_of, ours)) for id, ours in seats.items() if ours}
-        return await self.services.store.query(lambda c: chat.unread(c, readers))
+        return await self.store.query(chat.unread, readers)
 
     async def acting_player(self) -> str:
         """The signed-in player, for a change that counts against the client's limit."""

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rokoko.server.addresses import AllowedHosts
 from rokoko.server.fairness import FairQueue, subject_of
-from rokoko.server.limits import address_of
+from rokoko.server.limits import address_of, counted
 from rokoko.server.refusals import Refusal
 from rokoko.server.routes.calls import refusal_response
 from rokoko.server.routes.page import UPLOADS
@@ -83,28 +82,18 @@ class Guard:
         if origin is not None and not self._hosts.is_own_page(origin.decode("latin-1"), host):
             raise Refusal(403, "other_site")
 
-    @contextmanager
-    def _counted(self, limits: dict[str, int], refusal: str) -> Iterator[None]:
-        for key, most in limits.items():
-            if self._open[key] >= most:
-                raise Refusal(429, refusal, n=most)
-        for key in limits:
-            self._open[key] += 1
-        try:
-            yield
-        finally:
-            for key in limits:
-                self._open[key] -= 1
-                if not self._open[key]:
-                    del self._open[key]
+    def _counted(self, key: str, most: int, refusal: str) -> AbstractContextManager[None]:
+        if self._open[key] >= most:
+            raise Refusal(429, refusal, n=most)
+        return counted(self._open, key)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._check_sender(dict(scope["headers"]))
-        limits = {
-            f"sockets of {address_of(scope)}": self._settings.connections_per_address,
-            "sockets": self._settings.connections,
-        }
-        with self._counted(limits, "too_many_connections"):
+        most, refusal = self._settings.connections_per_address, "too_many_connections"
+        with (
+            self._counted(f"sockets of {address_of(scope)}", most, refusal),
+            self._counted("sockets", self._settings.connections, refusal),
+        ):
             await self._app(scope, receive, send)
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -115,9 +104,10 @@ class Guard:
             return
         # Half at most for any one game, which leaves room for the address's others.
         most, subject = self._settings.requests_per_address, subject_of(address, path)
-        with self._counted({address: most, subject: (most + 1) // 2}, "too_many_requests"):
+        half, refusal = (most + 1) // 2, "too_many_requests"
+        with self._counted(address, most, refusal), self._counted(subject, half, refusal):
             if b"content-length" in headers or b"transfer-encoding" in headers:
-                body = await _read_body(headers, receive, _body_limit(path))
+                body = await _read_body(Request(scope, receive), _body_limit(path))
                 receive = _replaying(body, receive)
                 # `curl -d` and urllib call every body a form. Origin keeps other sites out.
                 scope["headers"] = [(b"content-type", b"application/json")] + [
@@ -134,24 +124,20 @@ def _body_limit(path: str) -> int:
     return NEW_GAME_BYTES if may_hold_a_set else BODY_BYTES
 
 
-async def _read_body(headers: dict[bytes, bytes], receive: Receive, limit: int) -> bytes:
+async def _read_body(request: Request, limit: int) -> bytes:
     too_large = Refusal(413, "too_large", kilobytes=limit // 1024)
-    if int(headers.get(b"content-length", 0)) > limit:
+    if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
     try:
         async with asyncio.timeout(_BODY_SECONDS):
-            while True:
-                message = await receive()
-                if message["type"] != "http.request":
-                    raise Refusal(408, "unfinished_request")
-                body += message.get("body", b"")
+            async for chunk in request.stream():
+                body += chunk
                 if len(body) > limit:
                     raise too_large
-                if not message.get("more_body"):
-                    return bytes(body)
-    except TimeoutError:
+    except (TimeoutError, ClientDisconnect):
         raise Refusal(408, "unfinished_request") from None
+    return bytes(body)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -43,7 +43,7 @@ class Identities:
         """A wrong header is refused. A cookie that was signed out is as good as none."""
         if (key := self.key_of(request)) is None:
             return None
-        player = await self._store.query(lambda c: players.owner(c, key))
+        player = await self._store.query(players.owner, key)
         if player is None and HEADER in request.headers:
             self._guesses.spend(address_of(request.scope))
             raise Refusal(
@@ -108,7 +108,7 @@ class Identities:
         """The player whose link or recovery code that is."""
         self._guesses.spend(address_of(request.scope))
         code = digest(plain_code(typed))
-        if (player := await self._store.write(lambda c: players.redeem(c, code))) is None:
+        if (player := await self._store.write(players.redeem, code)) is None:
             raise Refusal(401, "wrong_code")
         return player
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from rokoko.club import leagues as league_rules
+from rokoko.club.leagues import hand_over
 from rokoko.club.memory.entries import KINDS, FinishedGame
 from rokoko.server.memory import ServerMemory
 from rokoko.server.store import leagues, players
@@ -37,9 +37,7 @@ async def join(services: "Services", own: str, other: str) -> str:
 
     def finish(connection: Connection) -> None:
         players.lock(connection, [own, other])
-        for league_id in leagues.of_player(connection, absorbed.id, ever=True):
-            edit = partial(league_rules.hand_over, player=absorbed.id, heir=kept.id)
-            leagues.change_if_there(connection, league_id, edit)
+        leagues.change_all_of(connection, absorbed.id, partial(hand_over, heir=kept.id))
         players.hand_over(connection, absorbed.id, kept.id)
         players.erase(connection, absorbed.id)
         players.change(connection, kept.id, recovery=recovery)

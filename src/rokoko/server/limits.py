@@ -4,9 +4,10 @@ import asyncio
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 from starlette.types import Scope
@@ -53,19 +54,19 @@ class KeyedSemaphore:
 
     def __init__(self, width: int) -> None:
         self._width = width
-        self._semaphores: dict[str, asyncio.Semaphore] = {}
-        self._lengths: Counter[str] = Counter()
+        self._semaphores: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
-    @asynccontextmanager
-    async def turn(self, key: str) -> AsyncIterator[None]:
-        semaphore = self._semaphores.get(key)
-        if semaphore is None:
-            semaphore = self._semaphores[key] = asyncio.Semaphore(self._width)
-        self._lengths[key] += 1
-        try:
-            async with semaphore:
-                yield
-        finally:
-            self._lengths[key] -= 1
-            if not self._lengths[key]:
-                del self._lengths[key], self._semaphores[key]
+    def turn(self, key: str) -> asyncio.Semaphore:
+        return self._semaphores.setdefault(key, asyncio.Semaphore(self._width))
+
+
+@contextmanager
+def counted(counter: Counter[str], key: str) -> Iterator[None]:
+    """Counts one more meanwhile. A count of 0 holds no memory."""
+    counter[key] += 1
+    try:
+        yield
+    finally:
+        counter[key] -= 1
+        if not counter[key]:
+            del counter[key]

@@ -27,12 +27,10 @@ class ServerMemory(Memory):
         self._client = client
 
     async def texts(self, keys: Sequence[Key]) -> Texts:
-        return await self._store.query(lambda c: memory.read(c, self._player, keys))
+        return await self._store.query(memory.read, self._player, keys)
 
     async def page(self, kind: str, after: str, most: int, backwards: bool) -> Texts:
-        return await self._store.query(
-            lambda c: memory.page(c, self._player, kind, after, most, backwards)
-        )
+        return await self._store.query(memory.page, self._player, kind, after, most, backwards)
 
     async def apply(self, change: Change) -> None:
         def work(connection: Connection) -> None:
@@ -59,7 +57,7 @@ class ServerMemory(Memory):
     async def rating(self) -> Rating:
         if not self._player:
             return Rating()
-        return players.rating_of(await self._store.query(lambda c: players.read(c, self._player)))
+        return players.rating_of(await self._store.query(players.read, self._player))
 
     async def names(self, ids: Collection[str]) -> dict[str, str]:
-        return await self._store.query(lambda c: players.names(c, ids))
+        return await self._store.query(players.names, ids)

@@ -132,11 +132,8 @@ class Repository:
             text = await self._store.components(row.components)
             components = self._sets[row.components] = validate_components(msgspec.json.decode(text))
         table = restore(row.id, msgspec.json.decode(row.document), components)
-        table.components, table.revision, table.updated = (
-            row.components,
-            row.revision,
-            row.updated_at,
-        )
+        table.components, table.revision = row.components, row.revision
+        table.updated = row.updated_at
         if table.status == "over":
             table.ended = table.ended or row.updated_at
         return table

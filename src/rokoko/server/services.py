@@ -20,6 +20,8 @@ from rokoko.server.thinking.coaching import Coaching
 from rokoko.server.thinking.runner import Runner
 from rokoko.server.thinking.workers import Workers
 
+_LEAGUE_SWEEP_SECONDS = 2.0
+
 
 class Services:
     def __init__(self, settings: Settings, engine: Engine) -> None:
@@ -30,7 +32,7 @@ class Services:
         self.club = Club(self.store, self.tables)
         self.hub = Hub(settings, self.store, self.tables)
         self.runner = Runner(settings, self.store, self.tables)
-        self.coaching = Coaching(settings, self.tables)
+        self.coaching = Coaching(settings, self.tables, self.store.tasks)
         self.pusher = Pusher(settings, self.store, self.tables, self.hub.presence)
         self.file_workers = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
@@ -51,10 +53,10 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            stack.push_async_callback(self.store.close)
-            stack.callback(self.file_workers.close)
-            for part in (self.pusher, self.hub, self.runner, self.coaching, self.club):
-                stack.push_async_callback(part.close)
+            for workers in (*self.runner.lanes, *self.coaching.lanes, self.file_workers):
+                stack.callback(workers.close)
+            stack.callback(self.pusher.sender.close)
+            stack.push_async_callback(self.store.aclose)
             await self.pusher.sender.start(self.store)
             await self.identities.start()
             if self.store.is_shared:
@@ -63,7 +65,7 @@ class Services:
                 url = parse_url(self.settings.listen_db or self.settings.db)
                 listener = Listener(self.store, url, self.hub.hear, self.hub.catch_up)
                 stack.push_async_callback(listener.close)
-            self.hub.start()
+                self.store.tasks.start(self.hub.presence.keep_announcing())
             self.runner.start()
-            self.club.start()
+            self.store.tasks.repeat(self.club.open_waiting_tables, _LEAGUE_SWEEP_SECONDS)
             yield

@@ -4,10 +4,10 @@ import ipaddress
 import os
 import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import platformdirs
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
 from rokoko.server.refusals import SetupError
 
@@ -17,12 +17,30 @@ BODY_BYTES = 16 * 1024
 NEW_GAME_BYTES = 256 * 1024
 
 _ORIGIN = re.compile(r"https?://(\*\.)?([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
-# The push library signs for no domain without a dot, but for localhost.
-_CONTACT = re.compile(r"mailto:\S+@(localhost|[\w-]+(\.[\w-]+)+)")
 
 
 def _split(given: object) -> object:
     return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+def _origin(url: str) -> str:
+    origin = url.strip().lower().rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise ValueError("expected an address with no path, such as https://games.example.org")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _network(address: str) -> str:
+    return str(ipaddress.ip_network(address, strict=False))
+
+
+def _matching(pattern: str, expected: str) -> AfterValidator:
+    def check(text: str | None) -> str | None:
+        if text and not re.fullmatch(pattern, text):
+            raise ValueError(f"expected {expected}")
+        return text
+
+    return AfterValidator(check)
 
 
 def _default_database() -> str:
@@ -30,30 +48,35 @@ def _default_database() -> str:
 
 
 Count = Annotated[int, Field(ge=1)]
-Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
+T = TypeVar("T")
+Several = Annotated[tuple[T, ...], BeforeValidator(_split)]
+# The push library signs for no domain without a dot, but for localhost.
+_CONTACT = _matching(
+    r"mailto:\S+@(localhost|[\w-]+(\.[\w-]+)+)", "an address such as mailto:you@example.org"
+)
 
 
-class Settings(BaseModel):
+class Settings(BaseModel, frozen=True, extra="forbid"):
     """docs/hosting.md explains each one."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     host: str = "127.0.0.1"
     port: int = Field(8715, ge=0, le=65535)
     db: str = Field(default_factory=_default_database)
-    listen_db: str | None = None
-    public_url: str | None = None
+    listen_db: Annotated[str | None, _matching("postgres.*", "postgresql://USER@HOST/NAME")] = None
+    public_url: Annotated[str | None, AfterValidator(lambda url: _origin(url) if url else None)] = (
+        None
+    )
     tunnel: bool = False
-    allowed_hosts: Names = ()
-    proxies: Names = ()
-    push_services: Names = (
+    allowed_hosts: Several[str] = ()
+    proxies: Several[Annotated[str, AfterValidator(_network)]] = ()
+    push_services: Several[Annotated[str, AfterValidator(_origin)]] = (
         "https://fcm.googleapis.com",
         "https://jmt17.google.com",
         "https://*.push.services.mozilla.com",
         "https://*.push.apple.com",
         "https://*.notify.windows.com",
     )
-    push_contact: str | None = None
+    push_contact: Annotated[str | None, _CONTACT] = None
     open_tables: bool = True
 
     players_per_address: Count = 300
@@ -74,42 +97,6 @@ class Settings(BaseModel):
     bot_workers: Count = Field(default_factory=lambda: min(4, max(1, (os.cpu_count() or 2) - 1)))
     bot_queue: Count = 200
     idle_seconds: float = Field(60, gt=0)
-
-    @field_validator("public_url")
-    @classmethod
-    def _public_origin(cls, url: str | None) -> str | None:
-        return _origin(url) if url else None
-
-    @field_validator("listen_db")
-    @classmethod
-    def _postgres_url(cls, url: str | None) -> str | None:
-        if url and not url.startswith("postgres"):
-            raise ValueError("expected postgresql://USER@HOST/NAME")
-        return url
-
-    @field_validator("push_contact")
-    @classmethod
-    def _contact(cls, contact: str | None) -> str | None:
-        if contact and not _CONTACT.fullmatch(contact):
-            raise ValueError("expected an address such as mailto:you@example.org")
-        return contact
-
-    @field_validator("proxies")
-    @classmethod
-    def _networks(cls, proxies: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(str(ipaddress.ip_network(proxy, strict=False)) for proxy in proxies)
-
-    @field_validator("push_services")
-    @classmethod
-    def _push_origins(cls, urls: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(map(_origin, urls))
-
-
-def _origin(url: str) -> str:
-    origin = url.strip().lower().rstrip("/")
-    if not _ORIGIN.fullmatch(origin):
-        raise ValueError("expected an address with no path, such as https://games.example.org")
-    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
 
 
 def read_settings(flags: Mapping[str, object]) -> Settings:

@@ -1,13 +1,14 @@
 """The coach in the terminal: hints, and the review of a game."""
 
-from rich.table import Table
+from rich.console import RenderableType
 from rich.text import Text
 
-from rokoko import Game
 from rokoko.coach.contract import JudgedTurn, Plan
 from rokoko.coach.hints import LETTERS
 from rokoko.coach.report import explain_verdict, reports
 from rokoko.coach.review import Verdict
+from rokoko.table.outcome import outcome
+from rokoko.table.table import Table
 from rokoko.terminal.formatter import Formatter
 from rokoko.terminal.scores import score_sheet, show_result
 from rokoko.terminal.screen import WIDEST, Screen, columns
@@ -30,7 +31,8 @@ def show_hints(screen: Screen, fmt: Formatter, plans: list[Plan]) -> dict[str, l
     return {letter: [step["move"] for step in hint["steps"]] for letter, hint in hints.items()}
 
 
-def show_review(screen: Screen, fmt: Formatter, game: Game, verdicts: list[Verdict]) -> None:
+def show_review(screen: Screen, fmt: Formatter, table: Table, verdicts: list[Verdict]) -> None:
+    game = table.game
     if verdicts:
         screen.heading(_say(fmt, "graph"))
         screen.show(_graph(screen, fmt, verdicts), "", _by_round(fmt, verdicts))
@@ -44,12 +46,14 @@ def show_review(screen: Screen, fmt: Formatter, game: Game, verdicts: list[Verdi
         for place in report["costliest"]:
             screen.show("", *_fault(fmt, explain_verdict(game, verdicts[place], fmt.narrator)))
     screen.heading(_say(fmt, "points"))
-    screen.show(score_sheet(fmt, game, differences=True))
+    totals = [score["total"] for score in game.scores()]
+    leaders = outcome(table).winners or [totals.index(max(totals))]
+    screen.show(score_sheet(fmt, game, leaders[0]))
     screen.show(Text(_say(fmt, "points_legend"), "faint"))
-    show_result(screen, fmt, game)
+    show_result(screen, fmt, table)
 
 
-def _graph(screen: Screen, fmt: Formatter, verdicts: list[Verdict]) -> Table:
+def _graph(screen: Screen, fmt: Formatter, verdicts: list[Verdict]) -> RenderableType:
     width = max(2, min(len(verdicts), min(screen.width, WIDEST) - _BESIDE_THE_GRAPH))
     shown = [verdicts[round(x * (len(verdicts) - 1) / (width - 1))] for x in range(width)]
     bars = _PLAIN_BARS if screen.options.ascii_only else _BARS
@@ -63,7 +67,7 @@ def _graph(screen: Screen, fmt: Formatter, verdicts: list[Verdict]) -> Table:
     return table
 
 
-def _by_round(fmt: Formatter, verdicts: list[Verdict]) -> Table:
+def _by_round(fmt: Formatter, verdicts: list[Verdict]) -> RenderableType:
     ends = {verdict.round: verdict.chances for verdict in verdicts}
     table = columns("<" + ">" * len(ends), _say(fmt, "after_round"), *map(str, ends))
     for seat in range(len(verdicts[0].chances)):
@@ -71,7 +75,7 @@ def _by_round(fmt: Formatter, verdicts: list[Verdict]) -> Table:
     return table
 
 
-def _fault(fmt: Formatter, turn: JudgedTurn) -> tuple[Text, Table]:
+def _fault(fmt: Formatter, turn: JudgedTurn) -> tuple[Text, RenderableType]:
     table = columns("<>~")
     for kind, plan in (("played", turn["played"]), ("better", turn["better"])):
         if plan:
@@ -85,12 +89,8 @@ def _plan(fmt: Formatter, plan: Plan) -> Text:
     lines = [Text(". ".join(step["text"] for step in plan["steps"] if step["text"]) + ".")]
     if why := plan["why"]:
         lines.append(Text(f"{why['verdict']}.", "faint"))
-        told = {
-            "now": [it["text"] for it in why["now"]],
-            "foreseen": [it["text"] for it in why["foreseen"]],
-        }
-        for kind, texts in told.items():
-            if texts:
+        for kind in ("now", "foreseen"):
+            if texts := [it["text"] for it in why[kind]]:
                 title = say(fmt.lang, f"coach.verdict.{kind}")
                 lines.append(Text(f"{title}: {'; '.join(texts)}.", "faint"))
     return Text("\n").join(lines)

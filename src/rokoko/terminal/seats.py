@@ -1,8 +1,10 @@
 """Who sits where, as it is typed on the command line and noted in a record."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from rokoko.game.game import Game
+from rokoko.game.records import read_record
 from rokoko.table.names import NAME_LENGTH
 from rokoko.table.table import Options, Seat, Table
 from rokoko.words.typed import printable
@@ -29,6 +31,7 @@ def seated(game: Game, seats: Sequence[Seat]) -> Table:
     return Table("", Options(), list(seats), game, started=True)
 
 
-def recorded(game: Game, notes: Sequence[str] | None) -> Table:
+def recorded(path: Path) -> Table:
     """Who played a saved game; nameless people if its record does not say."""
+    game, notes = read_record(path)
     return seated(game, [read_seat(word) for word in notes or ["human"] * game.players])

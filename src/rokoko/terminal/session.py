@@ -1,5 +1,6 @@
 """The terminal as an adapter of `table`: who has the keyboard, what they are shown, and saving."""
 
+import json
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,7 +20,7 @@ from rokoko.terminal.formatter import Formatter
 from rokoko.terminal.log import log_of
 from rokoko.terminal.players import show_seats
 from rokoko.terminal.saving import SavedGame
-from rokoko.terminal.scores import scores_as_json, show_scores
+from rokoko.terminal.scores import scores_as_data, show_result, show_scores
 from rokoko.terminal.screen import Screen
 from rokoko.terminal.streams import is_closed_pipe
 
@@ -64,11 +65,12 @@ class Session:
                 self._say_how_to_resume(to_stderr=True)
             raise
         show_scores(self.screen, self.fmt, self.table.game)
+        show_result(self.screen, self.fmt, self.table)
         if self.saved.is_saved:
             self.screen.show(self.fmt.say("replay"))
             self.screen.print(f"  {self.saved.command('replay')}", soft_wrap=True)
         if self.as_json:
-            print(scores_as_json(self.table.game))
+            print(json.dumps(scores_as_data(self.table)))
 
     def _play(self) -> None:
         table = self.table

@@ -1,8 +1,8 @@
 """Two sets on the same deals: what differs between them, and what that did to the games."""
 
-import secrets
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rokoko.components import ComponentSet
@@ -20,11 +20,11 @@ _GAMES_A_WORKER = 16
 
 def play_pairs(a: Match, b: Match, cluster: Cluster) -> Iterator[tuple[Outcome, Outcome]]:
     """Yields each deal played with both sets. They alternate, so a run cut short has pairs."""
-    run, size = secrets.token_hex(), _GAMES_A_WORKER * cluster.workers
+    b, size = replace(b, run=a.run), _GAMES_A_WORKER * cluster.workers
     for start in range(0, a.games, size):
         numbers = range(start, min(a.games, start + size))
-        first = list(play_match(a, cluster, numbers, run))
-        yield from zip(first, play_match(b, cluster, numbers, run), strict=True)
+        first = list(play_match(a, cluster, numbers))
+        yield from zip(first, play_match(b, cluster, numbers), strict=True)
 
 
 class Comparison:

@@ -5,7 +5,6 @@ One player then gets it in hand after their first turn, as if hired for no actio
 The game is played to its end with that gift and without, by the same bot with the same piles.
 """
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -30,19 +29,19 @@ class Trial(NamedTuple):
 def play_trials(match: Match, deals: int, cluster: Cluster) -> Iterator[list[Trial]]:
     """For each round of each deal, the final scores of a player without and with each employee."""
     rounds = ((number, round_) for number in range(deals) for round_ in range(1, ROUNDS + 1))
-    return cluster.map(partial(_try_round, match, secrets.token_hex()), rounds)
+    return cluster.map(partial(_try_round, match), rounds)
 
 
-def _try_round(match: Match, run: str, job: tuple[int, int]) -> list[Trial]:
+def _try_round(match: Match, job: tuple[int, int]) -> list[Trial]:
     number, round_ = job
     game, seat = match.deal(number), number % match.players
-    if play_on(match, number, game, run, until=lambda: game.round == round_):
+    if play_on(match, number, game, until=lambda: game.round == round_):
         return []
-    trials = (_try(match, run, number, game, seat, it) for it in members(state_of(game).for_hire))
+    trials = (_try(match, number, game, seat, it) for it in members(state_of(game).for_hire))
     return [trial for trial in trials if trial]
 
 
-def _try(match: Match, run: str, number: int, start: Game, seat: int, card: int) -> Trial | None:
+def _try(match: Match, number: int, start: Game, seat: int, card: int) -> Trial | None:
     """None if a bot forfeits, or if the round is over before the card could be played."""
     state = state_of(start).copy()
     state.for_hire &= ~bit(card)
@@ -52,14 +51,14 @@ def _try(match: Match, run: str, number: int, start: Game, seat: int, card: int)
         used = any(mover == seat and move.startswith("use ") for mover, move in without.moves)
         return used and without.step in ("use", "pick")
 
-    forfeit = play_on(match, number, without, run, until=has_had_a_turn)
+    forfeit = play_on(match, number, without, until=has_had_a_turn)
     if forfeit or without.is_over or without.round != start.round:
         return None
     state = state_of(without).copy()
     state.players[seat].staff |= bit(card)
     state.players[seat].hand |= bit(card)
     games = _from(state_of(without).copy(), start), _from(state, start)
-    if any(play_on(match, number, game, run) for game in games):
+    if any(play_on(match, number, game) for game in games):
         return None
     return Trial(notation_of(start).cards[card], *(game.scores()[seat]["total"] for game in games))
 

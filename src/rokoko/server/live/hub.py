@@ -3,14 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import msgspec
 from cachetools import LRUCache, TTLCache, cached
 from sqlalchemy import Connection
 
+from rokoko.server.limits import KeyedSemaphore
 from rokoko.server.live.presence import Presence
 from rokoko.server.live.rooms import Room, Watcher, WatchRequest
 from rokoko.server.refusals import Refusal
@@ -18,7 +17,6 @@ from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store import chat
 from rokoko.server.store.store import Store
-from rokoko.server.tasks import Tasks
 from rokoko.table import contract, states
 from rokoko.table.table import Table
 from rokoko.table.tokens import Credential
@@ -69,18 +67,10 @@ class Hub:
         self._tables = tables
         self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()
-        self._refreshing: set[str] = set()
-        self._tasks = Tasks()
+        self._refreshing = KeyedSemaphore(1)
         self.presence = Presence(store, self._presence_changed)
         tables.on_stored.append(self._broadcast)
         store.on_published.append(self.hear)
-
-    def start(self) -> None:
-        if self._store.is_shared:
-            self._tasks.start(self.presence.keep_announcing())
-
-    async def close(self) -> None:
-        await self._tasks.cancel()
 
     async def watch(self, watcher: Watcher, request: WatchRequest, cursor: states.Cursor) -> None:
         """Subscribes a page to its game: at first, and after a change of seat or language."""
@@ -130,7 +120,7 @@ class Hub:
             # The chat is the players' own: it is where they would talk about their hands.
             if watcher.pending_chat and watcher.seats:
                 watcher.pending_chat = False
-                lines, unread = await self._store.query(partial(_chat_news, watcher=watcher))
+                lines, unread = await self._store.query(_chat_news, watcher)
                 await authorize()
                 if lines or watcher.chat_sent:
                     watcher.chat_sent = lines[-1]["number"] if lines else watcher.chat_sent
@@ -191,21 +181,15 @@ class Hub:
 
     def refresh(self, game_id: str) -> None:
         """Read a game that may have changed without this process, and pass on what is new."""
-        if game_id in self._rooms:
+        if game_id in self._rooms and game_id not in self._stale:
             self._stale.add(game_id)
-            if game_id not in self._refreshing:
-                self._refreshing.add(game_id)
-                self._tasks.start(self._refresh(game_id))
+            self._store.tasks.start(self._refresh(game_id))
 
     async def _refresh(self, game_id: str) -> None:
-        try:
-            while game_id in self._stale:
-                self._stale.discard(game_id)
-                # If the database is away, `catch_up` follows when it is back.
-                with suppress(Refusal):
-                    self._broadcast(await self._tables.read(game_id))
-        finally:
-            self._refreshing.discard(game_id)
+        """If the database is away, `catch_up` follows when it is back."""
+        async with self._refreshing.turn(game_id):
+            self._stale.discard(game_id)
+            self._broadcast(await self._tables.read(game_id))
 
     def hear(self, message: dict[str, Any]) -> None:
         """Takes what this process or another has announced through the store."""

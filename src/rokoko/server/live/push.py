@@ -11,7 +11,6 @@ from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store import players
 from rokoko.server.store.store import Store
-from rokoko.server.tasks import Tasks
 from rokoko.service.fields import LONGEST_TURN
 from rokoko.table import clocks, tokens
 from rokoko.table.names import names
@@ -52,14 +51,9 @@ class Pusher:
         self._presence = presence
         self.sender = WebPush(settings)
         self._waiting = 0
-        self._tasks = Tasks()
         self._left: set[str] = set()
         tables.before_storing.append(self._mark)
         tables.on_stored.append(self._send_marked)
-
-    async def close(self) -> None:
-        await self._tasks.cancel()
-        self.sender.close()
 
     def _seats_to_alert(self, table: Table) -> list[int]:
         return [
@@ -79,13 +73,13 @@ class Pusher:
 
     def _send_marked(self, table: Table) -> None:
         for seat in table.derived.pop("alerts", ()):
-            self._tasks.start(self._alert(table, seat))
+            self._store.tasks.start(self._alert(table, seat))
 
     def someone_left(self, game_id: str) -> None:
         """Alerts a player whose turn began while their page was open, or only seemed to be."""
         if game_id not in self._left:
             self._left.add(game_id)
-            self._tasks.start(self._alert_late(game_id))
+            self._store.tasks.start(self._alert_late(game_id))
 
     async def _alert_late(self, game_id: str) -> None:
         await asyncio.sleep(_GRACE_SECONDS)
@@ -98,13 +92,13 @@ class Pusher:
         revoked = await self._store.is_revoked(table.seats[seat].key or "")
         found = [] if revoked else list(table.seats[seat].subscriptions)
         if player := table.seats[seat].player:
-            found += await self._store.query(lambda c: players.subscriptions(c, player))
+            found += await self._store.query(players.subscriptions, player)
         for subscription in {each["endpoint"]: each for each in found}.values():
             # The list of services may have shrunk since it was taken.
             allowed = is_allowed(subscription["endpoint"], self._settings.push_services)
             if allowed and self._waiting < _MOST_WAITING:
                 self._waiting += 1
-                self._tasks.start(self._deliver(table, seat, subscription))
+                self._store.tasks.start(self._deliver(table, seat, subscription))
 
     async def _deliver(self, table: Table, seat: int, subscription: Subscription) -> None:
         lang = subscription["lang"]
@@ -131,5 +125,5 @@ class Pusher:
             endpoint = subscription["endpoint"]
             with suppress(Refusal):
                 if player := occupant.player:
-                    await self._store.write(lambda c: players.unsubscribe(c, player, endpoint))
+                    await self._store.write(players.unsubscribe, player, endpoint)
                 await self._tables.change(table.id, lambda t: unsubscribe(t, seat, endpoint))

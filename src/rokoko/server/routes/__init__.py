@@ -1,1 +1,1 @@
-"""The routes. `public` and `players` are the stable API; the rest serve only our own page."""
+"""The routes. `public` is the stable API; the rest serve only our own page."""

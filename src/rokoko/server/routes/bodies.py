@@ -106,3 +106,29 @@ class GameState(BaseModel):
     view: dict[str, Any] | None = Field(description="Null until a table with open seats starts.")
     legal_moves: list[str]
     is_over: bool
+
+
+class NewPlayer(Repeatable):
+    name: Name
+
+
+class PlayerMade(BaseModel):
+    id: str
+    key: str = Field(description="For the header Rokoko-Player. It is not stored.")
+
+
+class Player(BaseModel):
+    id: str
+    name: str
+    rating: int
+    provisional: bool
+    rated_games: int
+
+
+class Games(BaseModel):
+    games: list[dict[str, Any]] = Field(description="Each has `id`, `status` and `your_turn`.")
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
+    key: str = Field(description="The kind of refusal, for programs.")

@@ -1,11 +1,10 @@
 """What all routes share: who is calling, in which language, and the form of an answer."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from rokoko.server.context import ServerContext, language_of, services_of
@@ -32,18 +31,6 @@ class _Bearer(HTTPBearer):
 
 
 Call = Annotated[ServerContext, Depends(_Bearer(scheme_name="seat", description="A seat's token."))]
-
-TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
-"""For `openapi_extra`, where a spectator may call too."""
-
-
-class Problem(BaseModel):
-    detail: str = Field(description="The cause, in the language of `?lang=` or Accept-Language.")
-    key: str = Field(description="The kind of refusal, for programs.")
-
-
-def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {status: {"model": Problem} for status in statuses}
 
 
 def answer(data: object, status: int = 200) -> Response:

@@ -73,18 +73,14 @@ async def _listen(socket: WebSocket, watcher: Watcher) -> None:
         said = await asyncio.wait_for(_next(socket), _FIRST_MESSAGE_SECONDS)
     except TimeoutError:
         raise Refusal(408, "unfinished_request") from None
-    if said.type != "watch":
-        raise Refusal(422, "unfinished_request")
-    await _handle_messages(said, socket, watcher)
-
-
-async def _handle_messages(said: ClientMessage, socket: WebSocket, watcher: Watcher) -> None:
     services = services_of(socket)
     hub, credential = services.hub, services.identities.credential
     messages = TokenBucket(100, 20, "too_many_requests")
     while True:
         messages.spend("")
         if said.type == "ping":
+            if not watcher.revision:  # It has not yet said what it watches.
+                raise Refusal(422, "unfinished_request")
             await _authorize(socket, watcher)
             await hub.check(watcher)
             await socket.send_text(encoded(type="pong", now=time.time()))

@@ -5,25 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import (
-    URL,
-    Connection,
-    Engine,
-    Table,
-    create_engine,
-    event,
-    inspect,
-    literal,
-    make_url,
-    text,
-)
+import sqlalchemy as sql
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rokoko.server.refusals import SetupError
-
-HEAD = "004"
-"""The latest migration."""
+from rokoko.server.store.migrations import HEAD, upgrade
 
 POOL = 5
 TIMEOUT = 10.0
@@ -38,7 +26,7 @@ def parse_url(given: str) -> URL:
     if (file := given.removeprefix("sqlite:///")) != given and file not in ("", ":memory:"):
         return URL.create("sqlite", database=str(Path(file).expanduser()))
     try:
-        url = make_url(given)
+        url = sql.make_url(given)
     except (ArgumentError, ValueError):
         raise SetupError("bad_database_url") from None
     if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
@@ -74,7 +62,7 @@ def connect(url: URL) -> Engine:
         engine = create_engine(
             url, pool_size=POOL, hide_parameters=True, connect_args={"timeout": TIMEOUT / 2}
         )
-        event.listen(engine, "connect", _prepare_sqlite)
+        sql.event.listen(engine, "connect", _prepare_sqlite)
         return engine
     try:
         import psycopg  # noqa: F401
@@ -133,7 +121,7 @@ def _make_file(path: Path) -> None:
 def schema_version(connection: Connection) -> str | None:
     """None for an empty database. One that is not ours, or is from a later release, is refused."""
     name = describe(connection.engine.url)
-    tables = inspect(connection).get_table_names()
+    tables = sql.inspect(connection).get_table_names()
     if "alembic_version" not in tables and "games" not in tables:
         return None
     if not {"alembic_version", "component_sets", "games"} <= set(tables):
@@ -150,25 +138,15 @@ def _migrate(connection: Connection, version: str) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-    if schema_version(connection) != version:
-        from alembic import command
-        from alembic.config import Config
-
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "rokoko.server.store:migrations")
-        command.upgrade(config, version)
-    # A database that cannot be written to should fail now, not at the first move.
-    connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+    upgrade(connection, schema_version(connection), version)
     connection.commit()
 
 
 def insert_if_new(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    is_sqlite = connection.dialect.name == "sqlite"
-    return (
-        sqlite.insert(table) if is_sqlite else postgresql.insert(table)
-    ).on_conflict_do_nothing()
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    return insert(table).on_conflict_do_nothing()
 
 
-def add_if_new(connection: Connection, table: Table, **values: object) -> bool:
-    statement = insert_if_new(connection, table).values(values).returning(literal(1))
+def add_if_new(connection: Connection, table: Table, /, **values: object) -> bool:
+    statement = insert_if_new(connection, table).values(values).returning(sql.literal(1))
     return connection.scalar(statement) is not None

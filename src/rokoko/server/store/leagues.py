@@ -51,6 +51,12 @@ def change_if_there(
     return league
 
 
+def change_all_of(connection: Connection, player: str, edit: Callable[[League, str], None]) -> None:
+    """Edits every league that the player has ever been in."""
+    for league_id in of_player(connection, player, ever=True):
+        change_if_there(connection, league_id, lambda league: edit(league, player))
+
+
 def _values(league: League) -> dict[str, object]:
     document = msgspec.json.encode(league).decode()
     return {"name": league.name, "unopened": len(league.unopened), "document": document}

@@ -12,37 +12,16 @@ from rokoko.club import contract
 from rokoko.club.players import DEVICES, LINK_SECONDS
 from rokoko.club.ratings import Rating
 from rokoko.server.refusals import Refusal
+from rokoko.server.store import schema
 from rokoko.server.store.database import add_if_new, insert_if_new
-from rokoko.server.store.schema import (
-    chat_authors,
-    devices,
-    games,
-    members,
-    memory,
-    players,
-    revoked,
-    seats,
-)
+from rokoko.server.store.schema import devices, games, players, seats
 
 Subscription = dict[str, str]
 
 _OWNER = sql.select(devices.c.player_id).where(devices.c.key == sql.bindparam("key"))
+_TOP_LEVEL = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _PUBLIC_ID = 12
 """A device is named by the start of its key's digest."""
-
-
-class _StoredSeat(msgspec.Struct):
-    key: str | None
-    player: str | None = None
-
-
-class _StoredTable(msgspec.Struct):
-    """The part of a game's document that says whose tokens it has."""
-
-    seats: list[_StoredSeat]
-
-
-_SEATS = msgspec.json.Decoder(_StoredTable)
 
 
 def owner(connection: Connection, key: str) -> str | None:
@@ -83,7 +62,7 @@ def names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
     return {row.id: row.name for row in connection.execute(find) if row.name}
 
 
-def change(connection: Connection, player: str, **values: object) -> None:
+def change(connection: Connection, player: str, /, **values: object) -> None:
     living = players.c.id == player, players.c.name.is_not(None)
     connection.execute(players.update().where(*living).values(values))
 
@@ -102,15 +81,15 @@ def redeem(connection: Connection, code: str) -> str | None:
 
 
 def erase(connection: Connection, player: str) -> None:
-    change(connection, player, name=None, recovery=None, link=None, totals=None)
+    change(connection, player, name=None, recovery=None, link=None)
     for device in _devices(connection, player):
         revoke(connection, {device.key})
-    for table in (devices, seats, members, memory, chat_authors):
+    for table in (devices, seats, schema.members, schema.memory, schema.chat_authors):
         connection.execute(table.delete().where(table.c.player_id == player))
 
 
 def hand_over(connection: Connection, player: str, heir: str) -> None:
-    for table in (devices, chat_authors):
+    for table in (devices, schema.chat_authors):
         connection.execute(table.update().where(table.c.player_id == player).values(player_id=heir))
 
 
@@ -139,11 +118,10 @@ def mark_seen(connection: Connection, key: str) -> None:
     connection.execute(devices.update().where(devices.c.key == key).values(seen_at=time.time()))
 
 
-def key_of_device(connection: Connection, player: str, device: str) -> str:
-    """Empty if the player has no device of that id."""
-    return next(
-        (it.key for it in _devices(connection, player) if it.key[:_PUBLIC_ID] == device), ""
-    )
+def sign_out_device(connection: Connection, player: str, device: str) -> None:
+    for found in _devices(connection, player):
+        if found.key[:_PUBLIC_ID] == device:
+            sign_out(connection, found.key)
 
 
 def remove_key(connection: Connection, key: str) -> None:
@@ -158,13 +136,16 @@ def sign_out(connection: Connection, key: str) -> None:
     change(connection, player, link=None)
     remove_key(connection, key)
     find = sql.select(games.c.document).join(seats, seats.c.game_id == games.c.id)
-    tables = map(_SEATS.decode, connection.scalars(find.where(seats.c.player_id == player)))
-    held = {it.key for table in tables for it in table.seats if it.key and it.player == player}
+    held = set()
+    for document in connection.scalars(find.where(seats.c.player_id == player)):
+        # The moves and the review, which are most of it, are left unread.
+        at_table = msgspec.json.decode(_TOP_LEVEL.decode(document)["seats"])
+        held |= {it["key"] for it in at_table if it["key"] and it.get("player") == player}
     revoke(connection, {key, *held})
 
 
 def revoke(connection: Connection, keys: set[str]) -> None:
-    insert = insert_if_new(connection, revoked)
+    insert = insert_if_new(connection, schema.revoked)
     connection.execute(insert, [{"key": key} for key in sorted(keys)])
 
 

@@ -20,9 +20,9 @@ _TICK = 0.001
 
 def write(connection: Connection, table: Table, rows: Sequence[Row[Any]]) -> None:
     """`rows` are the table's players, locked."""
-    if found := read(connection, [table.id]):
-        amend(result := found[0], table)
-        here = results.c.game_id == table.id
+    here = results.c.game_id == table.id
+    if found := connection.scalar(sql.select(results.c.document).where(here)):
+        amend(result := msgspec.json.decode(found), table)
         connection.execute(results.update().where(here).values(document=_text(result)))
     else:
         result = _add(connection, table, rows)
@@ -65,18 +65,12 @@ def _text(data: object) -> str:
     return msgspec.json.encode(data).decode()
 
 
-def read(connection: Connection, ids: Sequence[str]) -> list[Result]:
-    """The latest first."""
-    texts = connection.scalars(sql.select(results.c.document).where(results.c.game_id.in_(ids)))
-    return sorted(map(msgspec.json.decode, texts), key=lambda result: -result["at"])
-
-
 def rebuild(connection: Connection) -> tuple[int, int]:
     """How many players have a rating, and how many of those were not what the results give.
 
     Play can go on meanwhile: a player whose game ends during it is left as they are.
     """
-    everyone = connection.execute(schema.players.select().with_only_columns(*_RATING)).all()
+    everyone = connection.execute(schema.players.select()).all()
     rated = sql.select(results.c.document).where(results.c.rated_at.is_not(None))
     rated = rated.order_by(results.c.rated_at, results.c.game_id).execution_options(yield_per=1000)
     true = ratings.rebuild(map(msgspec.json.decode, connection.scalars(rated)))
@@ -86,6 +80,3 @@ def rebuild(connection: Connection) -> tuple[int, int]:
             unchanged = schema.players.c.rated_at == row.rated_at
             mended += connection.execute(_set_rating(row.id, rating).where(unchanged)).rowcount
     return len(true), mended
-
-
-_RATING = [schema.players.c[name] for name in ("id", "mu", "sigma", "rated_games", "rated_at")]

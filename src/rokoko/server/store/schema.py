@@ -1,20 +1,18 @@
 """The tables of the database, as the latest migration leaves them."""
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    ForeignKeyConstraint,
-    Index,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-)
+import sqlalchemy as sql
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, String, Table, Text
 
-metadata = MetaData()
+metadata = sql.MetaData()
+
+# Its one row has the schema's version. Every release looks for it under this name.
+version = Table("alembic_version", metadata, Column("version_num", String(32), primary_key=True))
+
+
+def _key_of(table: str) -> ForeignKey:
+    """For a row that is deleted with its game or its league."""
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
 
 component_sets = Table(
     "component_sets",
@@ -40,7 +38,7 @@ Index("games_due", games.c.due_at, sqlite_where=_is_due, postgresql_where=_is_du
 chat = Table(
     "chat",
     metadata,
-    Column("game_id", String(24), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", String(24), _key_of("games"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -54,7 +52,7 @@ chat_authors = Table(
     Column("game_id", String(24), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("player_id", String(24), nullable=False, index=True),
-    ForeignKeyConstraint(
+    sql.ForeignKeyConstraint(
         ["game_id", "number"], [chat.c.game_id, chat.c.number], ondelete="CASCADE"
     ),
 )
@@ -63,7 +61,7 @@ chat_authors = Table(
 chat_reads = Table(
     "chat_reads",
     metadata,
-    Column("game_id", String(24), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", String(24), _key_of("games"), primary_key=True),
     Column("reader", String(64), primary_key=True),
     Column("number", Integer, nullable=False),
 )
@@ -89,8 +87,6 @@ players = Table(
     Column("sigma", Double, nullable=False),
     Column("rated_games", Integer, nullable=False),
     Column("rated_at", Double, nullable=False),
-    # Written only by release 0.1.0, and erased with the player.
-    Column("totals", Text),
 )
 
 devices = Table(
@@ -138,7 +134,7 @@ results = Table(
 open_tables = Table(
     "open_tables",
     metadata,
-    Column("game_id", String(24), ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("game_id", String(24), _key_of("games"), primary_key=True),
     Column("changed_at", Double, nullable=False),
     Column("expires_at", Double, nullable=False, index=True),
     Column("document", Text, nullable=False),
@@ -157,12 +153,6 @@ members = Table(
     "members",
     metadata,
     Column("player_id", String(24), ForeignKey("players.id"), primary_key=True),
-    Column(
-        "league_id",
-        String(24),
-        ForeignKey("leagues.id", ondelete="CASCADE"),
-        primary_key=True,
-        index=True,
-    ),
-    Column("active", Boolean, nullable=False),
+    Column("league_id", String(24), _key_of("leagues"), primary_key=True, index=True),
+    Column("active", sql.Boolean, nullable=False),
 )

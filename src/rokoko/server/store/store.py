@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import msgspec
 import sqlalchemy as sql
@@ -21,6 +21,8 @@ from rokoko.server.tasks import Tasks
 CHANNEL = "rokoko"
 
 T = TypeVar("T")
+P = ParamSpec("P")
+Query = Callable[Concatenate[Connection, P], T]
 Work = Callable[[Connection], None]
 
 
@@ -67,27 +69,28 @@ class Store:
         self._inline_reader = (
             None if self.is_shared else sqlite3.connect(str(engine.url.database), timeout=0)
         )
-        self._tasks = Tasks()
-        self._revisions = Batcher(self._read_revisions, self._tasks)
-        self._revocations = Batcher(self._read_revocations, self._tasks)
-        self._replacements = Batcher(self._replace_all, self._tasks)
+        self.tasks = Tasks()
+        """All the work in the background that needs the database, and ends when it closes."""
+        self._revisions = Batcher(self._read_revisions, self.tasks)
+        self._revocations = Batcher(self._read_revocations, self.tasks)
+        self._replacements = Batcher(self._replace_all, self.tasks)
         self.on_published: list[Callable[[dict[str, Any]], None]] = []
         self._written_to_at = -TIMEOUT
 
-    async def close(self) -> None:
-        await self._tasks.cancel()
+    async def aclose(self) -> None:
+        await self.tasks.cancel()
         self._readers.close()
         self._writer.close()
         if self._inline_reader is not None:
             self._inline_reader.close()
         self.engine.dispose()
 
-    async def query(self, work: Callable[[Connection], T]) -> T:
-        return await self._readers.run(work)
+    async def query(self, work: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._readers.run(lambda connection: work(connection, *args, **kwargs))
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in a transaction, and return once it is committed."""
-        return await self._writer.run(work)
+    async def write(self, work: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs `work` in a transaction, and returns once it is committed."""
+        return await self._writer.run(lambda connection: work(connection, *args, **kwargs))
 
     def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
         """Other processes hear it when the transaction commits, and not if it does not."""
@@ -217,7 +220,7 @@ class Store:
         await self.write(lambda c: c.execute(_REPLACE, values).rowcount)
 
     async def add_components(self, digest: str, document: str) -> None:
-        await self.write(lambda c: add_if_new(c, component_sets, digest=digest, document=document))
+        await self.write(add_if_new, component_sets, digest=digest, document=document)
 
     async def components(self, digest: str) -> str:
         find = sql.select(component_sets.c.document).where(component_sets.c.digest == digest)
@@ -234,12 +237,6 @@ class Store:
 
 
 def _replace(connection: Connection, row: Row) -> bool:
-    values = {
-        "game": row.id,
-        "previous": row.revision - 1,
-        "revision": row.revision,
-        "document": row.document,
-        "updated_at": row.updated_at,
-        "due_at": row.due_at,
-    }
+    values = {**row._asdict(), "game": row.id, "previous": row.revision - 1}
+    del values["id"], values["components"]  # They never change.
     return connection.execute(_REPLACE, values).rowcount == 1

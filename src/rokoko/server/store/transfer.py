@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, func, inspect, select
+from sqlalchemy import URL, Connection, MetaData, Table, func, inspect, select
 
 from rokoko.server.refusals import SetupError
-from rokoko.server.store import database, schema
+from rokoko.server.store import database, migrations, schema
 
 _ROWS_AT_ONCE = 500
 
@@ -17,8 +17,8 @@ _ROWS_AT_ONCE = 500
 def copy(source: URL, target: URL) -> int:
     """Copy `source` as it stands at one instant, all or nothing, and count its games."""
     with snapshot(source) as (reading, _):
-        # So far a migration only adds tables, so an earlier schema's rows fit the latest.
-        return _fill(reading, target, database.HEAD)
+        # So far no migration adds a column, so an earlier schema's rows fit the latest.
+        return _fill(reading, target, migrations.HEAD)
 
 
 def backup(source: URL, file: Path) -> int:
@@ -70,8 +70,7 @@ def _rows(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
 def _fill(reading: Connection, target: URL, version: str) -> int:
     count_games = select(func.count()).select_from(schema.games)
     with database.explained(reading.engine.url, "unreadable_database"):
-        names = inspect(reading).get_table_names()
-    tables = [table for table in schema.metadata.sorted_tables if table.name in names]
+        names = {*inspect(reading).get_table_names()} & {*schema.metadata.tables}
     engine = database.open_database(target, version)
     try:
         with database.explained(target), engine.begin() as writing:
@@ -79,6 +78,9 @@ def _fill(reading: Connection, target: URL, version: str) -> int:
                 raise SetupError("target_has_games", name=database.describe(target))
             if version > "001" and writing.scalar(select(func.count()).select_from(schema.players)):
                 raise SetupError("target_has_players", name=database.describe(target))
+            at_version = MetaData()
+            at_version.reflect(writing, only=[*names - {schema.version.name}])
+            tables = at_version.sorted_tables
             # A server that only started there has left keys, which the source's must replace.
             for table in reversed(tables):
                 writing.execute(table.delete())
@@ -86,9 +88,7 @@ def _fill(reading: Connection, target: URL, version: str) -> int:
                 for some in _rows(reading, table):
                     writing.execute(table.insert(), some)
             if "results" in names and "memory" not in names and version >= "004":
-                from rokoko.server.store.migrations.versions import v004_memory
-
-                v004_memory.fill(writing)
+                migrations.fill_memory(writing)
             return writing.scalar(count_games) or 0
     finally:
         engine.dispose()

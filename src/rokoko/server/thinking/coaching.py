@@ -28,7 +28,7 @@ _LEAST_SECONDS = 0.05
 
 
 class Coaching:
-    def __init__(self, settings: Settings, tables: Repository) -> None:
+    def __init__(self, settings: Settings, tables: Repository, tasks: Tasks) -> None:
         self._settings = settings
         self._tables = tables
         self._workers = Workers(max(1, settings.bot_workers // 2), niceness=0)
@@ -39,12 +39,8 @@ class Coaching:
         self._reviewing: Counter[str] = Counter()
         self._failed: TTLCache[_Key, bool] = TTLCache(_MOST_REVIEWS, 60)
         self._finished: TTLCache[_Key, coaching.Review] = TTLCache(16, settings.idle_seconds)
-        self._tasks = Tasks()
-
-    async def close(self) -> None:
-        await self._tasks.cancel()
-        self._workers.close()
-        self._reviewers.close()
+        self._tasks = tasks
+        self.lanes = self._workers, self._reviewers
 
     def seconds_to_think(self, client: str) -> float:
         return max(_LEAST_SECONDS, self._settings.bot_seconds / self._workers.crowding(client))

@@ -5,7 +5,6 @@ the game falls due, and every process sweeps for rows that have, so a dead proce
 picked up by another, or by itself when it starts again.
 """
 
-import asyncio
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,7 +15,7 @@ from rokoko.server.refusals import Refusal
 from rokoko.server.repository import LEASE, Repository, due
 from rokoko.server.settings import Settings
 from rokoko.server.store.store import Store
-from rokoko.server.tasks import Tasks, log
+from rokoko.server.tasks import log
 from rokoko.server.thinking.workers import WorkerLost, Workers
 from rokoko.table import bots, scheduler
 from rokoko.table.bots import STAND_IN, BotTurn
@@ -40,21 +39,14 @@ class Runner:
         self._slow = Workers(settings.bot_workers, niceness=5)
         # A game that no person waits for has workers of its own, below the quick bots and hints.
         self._idle = Workers(settings.bot_workers, niceness=5)
-        self._lanes = (self._quick, self._slow, self._idle)
+        self.lanes = (self._quick, self._slow, self._idle)
         self._running: dict[str, Table | None] = {}
         """The games being run, each with its latest state if this process has just stored it."""
-        self._tasks = Tasks()
         tables.on_stored.append(self._on_stored)
 
     def start(self) -> None:
-        self._tasks.start(self._sweep())
-        self._tasks.start(self._quick.run(time.time, "", _TIMEOUT))
-
-    async def close(self) -> None:
-        self._tables.on_stored.remove(self._on_stored)
-        await self._tasks.cancel()
-        for lane in self._lanes:
-            lane.close()
+        self._store.tasks.repeat(self._sweep, _SWEEP_SECONDS)
+        self._store.tasks.start(self._quick.run(time.time, "", _TIMEOUT))
 
     def check_room(self, owner: str, seats: Sequence[Seat]) -> None:
         """Refuse more bots to a client whose bots are queueing already."""
@@ -70,20 +62,13 @@ class Runner:
 
     def _take(self, game_id: str, table: Table | None) -> None:
         self._running[game_id] = table
-        self._tasks.start(self._run(game_id))
+        self._store.tasks.start(self._run(game_id))
 
     async def _sweep(self) -> None:
-        while True:
-            self._tables.forget_idle()
-            try:
-                for game_id in await self._store.claim(list(self._running), LEASE, _MOST_CLAIMED):
-                    if game_id not in self._running:
-                        self._take(game_id, None)
-            except Refusal:
-                pass  # The database is away, which the store has reported.
-            except Exception:
-                log.exception("The sweep for due games failed")
-            await asyncio.sleep(_SWEEP_SECONDS)
+        self._tables.forget_idle()
+        for game_id in await self._store.claim(list(self._running), LEASE, _MOST_CLAIMED):
+            if game_id not in self._running:
+                self._take(game_id, None)
 
     async def _run(self, game_id: str) -> None:
         try:

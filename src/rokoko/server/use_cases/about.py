@@ -1,6 +1,5 @@
 """What this server offers."""
 
-from functools import cache
 from importlib import metadata
 
 from rokoko.server import settings
@@ -9,13 +8,15 @@ from rokoko.server.context import ServerContext
 from rokoko.service import page
 from rokoko.service.registry import use_case
 
+_VERSION = metadata.version("rokoko")
+
 
 @use_case
 async def about(context: ServerContext) -> page.About:
     services = context.services
     hosting = context.request.app.state.hosting
     state = hosting.state(context.request.scope, context.lang)
-    offered = page.about(_version())
+    offered = page.about(_VERSION)
     offered["limits"]["chat"] = settings.CHAT_LENGTH
     offered["limits"]["shortest_turn"] = services.settings.shortest_turn
     return {
@@ -25,8 +26,3 @@ async def about(context: ServerContext) -> page.About:
         "hosting": state,
         "push_key": services.pusher.sender.public_key if services.settings.push_services else None,
     }
-
-
-@cache
-def _version() -> str:
-    return metadata.version("rokoko")

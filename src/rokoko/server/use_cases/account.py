@@ -1,5 +1,6 @@
 """The cookie's player: their name, devices, codes and data."""
 
+from functools import partial
 from typing import TypedDict
 
 from sqlalchemy import Connection
@@ -33,7 +34,6 @@ class LinkCode(RecoveryCode):
 
 
 async def _account(context: ServerContext, player: str, new_key: str = "") -> Account:
-    store = context.services.store
     key = digest(new_key) if new_key else context.services.identities.key_of(context.request)
 
     def find(connection: Connection) -> Account:
@@ -46,10 +46,10 @@ async def _account(context: ServerContext, player: str, new_key: str = "") -> Ac
             "leagues": [{"id": league, "name": name} for league, name in named.items()],
         }
 
-    found = await store.query(find)
+    found = await context.store.query(find)
     lately = context.now() - _SEEN_SECONDS
     if key and any(it["this"] and it["seen"] < lately for it in found["devices"]):
-        await store.write(lambda c: players.mark_seen(c, key))
+        await context.store.write(players.mark_seen, key)
     context.cookie = new_key
     return found
 
@@ -82,26 +82,21 @@ async def rename(context: ServerContext, name: str) -> Account:
 
 @use_case
 async def claim(context: ServerContext, games: KnownGames) -> None:
-    await context.services.club.claim(
-        await context.acting_player(), {it.id: it.tokens for it in games}
-    )
+    player = await context.acting_player()
+    await context.services.club.claim(player, {it.id: it.tokens for it in games})
 
 
 @use_case
 async def link_code(context: ServerContext) -> LinkCode:
     player, code = await context.acting_player(), rules.new_link_code()
-    await context.services.store.write(
-        lambda c: players.set_link(c, player, digest(rules.plain_code(code)))
-    )
+    await context.store.write(players.set_link, player, digest(rules.plain_code(code)))
     return {"code": code, "seconds": rules.LINK_SECONDS}
 
 
 @use_case
 async def recovery_code(context: ServerContext) -> RecoveryCode:
     player, code = await context.acting_player(), rules.new_recovery_code()
-    await context.services.store.write(
-        lambda c: players.change(c, player, recovery=digest(rules.plain_code(code)))
-    )
+    await context.store.write(players.change, player, recovery=digest(rules.plain_code(code)))
     return {"code": code}
 
 
@@ -114,23 +109,20 @@ async def sign_in(context: ServerContext, code: Token, request: RequestKey) -> A
 @use_case
 async def join_profiles(context: ServerContext, code: Token, request: RequestKey) -> Account:
     """Merges this device's profile with the one whose link or recovery code that is."""
-    player, store = await context.acting_player(), context.services.store
+    player = await context.acting_player()
     # The code is spent by then, so a retry after a lost answer is known by its spent secret.
-    if not await store.is_revoked(secret := digest(f"join {request}")):
+    if not await context.store.is_revoked(secret := digest(f"join {request}")):
         other = await context.services.identities.redeem(context.request, code)
         player = await joining.join(context.services, player, other)
-        await store.write(lambda c: players.revoke(c, {secret}))
+        await context.store.write(players.revoke, {secret})
     return await _account(context, player)
 
 
 @use_case
 async def sign_out(context: ServerContext, device: Token) -> Account | NoAccount:
     player = await context.acting_player()
-
-    def work(connection: Connection) -> None:
-        players.sign_out(connection, players.key_of_device(connection, player, device))
-
-    await context.services.store.publish(work, signed_out=player)
+    work = partial(players.sign_out_device, player=player, device=device)
+    await context.store.publish(work, signed_out=player)
     return await account(context)
 
 

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from sqlalchemy import Connection
 
 from rokoko.club import leagues as rules
@@ -20,26 +20,12 @@ from rokoko.service.fields import RequestKey, Token, TurnSeconds
 from rokoko.service.registry import use_case
 from rokoko.table.names import cleaned
 
-
-class ResultEntry(Struct, forbid_unknown_fields=True):
-    """One player's result at a real table."""
-
-    name: str
-    total: Annotated[int, Meta(ge=0, le=9999)]
-    won: bool = False
-    member: int | None = None
-
-
-Entries = Annotated[list[ResultEntry], Meta(max_length=MAX_PLAYERS)]
-
-
-def _lines(entries: list[ResultEntry]) -> list[seasons.Entry]:
-    return [seasons.Entry(it.name, it.total, it.won, it.member) for it in entries]
+Entries = Annotated[list[seasons.ResultEntry], Meta(max_length=MAX_PLAYERS)]
 
 
 async def _read(context: ServerContext, league_id: str) -> League:
     checked_id(league_id, "no_such_league")
-    return await context.services.store.query(lambda c: leagues.read(c, league_id))
+    return await context.store.query(leagues.read, league_id)
 
 
 async def _change(
@@ -47,9 +33,7 @@ async def _change(
 ) -> LeaguePage:
     checked_id(league_id, "no_such_league")
     player = await context.acting_player()
-    changed = await context.services.store.write(
-        lambda c: leagues.change(c, league_id, lambda it: edit(it, player))
-    )
+    changed = await context.store.write(leagues.change, league_id, lambda it: edit(it, player))
     if changed.players:
         await context.services.club.open_tables_of(changed)
     return league_page(changed, player)
@@ -68,14 +52,13 @@ async def found_league(
     name, player = cleaned(name), await context.acting_player()
 
     def work(connection: Connection) -> League:
-        founder = Member(
-            name=cleaned(players.read(connection, player).name), player=player, active=True
-        )
+        called = cleaned(players.read(connection, player).name)
+        founder = Member(name=called, player=player, active=True)
         founded = rules.found(name, founder, table_size, turn_seconds, rated, request)
         leagues.add(connection, founded)
         return leagues.read(connection, founded.id)
 
-    return league_page(await context.services.store.write(work), player)
+    return league_page(await context.store.write(work), player)
 
 
 @use_case
@@ -129,13 +112,12 @@ async def close_season(context: ServerContext, id: str, season: int) -> LeaguePa
 async def enter_result(
     context: ServerContext, id: str, entries: Entries, request: RequestKey
 ) -> LeaguePage:
-    lines, now = _lines(entries), context.now()
-    return await _change(context, id, lambda it, by: seasons.enter(it, by, lines, request, now))
+    now = context.now()
+    return await _change(context, id, lambda it, by: seasons.enter(it, by, entries, request, now))
 
 
 @use_case
 async def correct_result(
     context: ServerContext, id: str, result: Token, entries: Entries
 ) -> LeaguePage:
-    lines = _lines(entries)
-    return await _change(context, id, lambda it, by: seasons.correct(it, by, result, lines))
+    return await _change(context, id, lambda it, by: seasons.correct(it, by, result, entries))

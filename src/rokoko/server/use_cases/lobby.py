@@ -1,6 +1,7 @@
 """Seating friends: joining, the host's choices, and tables that anyone may join."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, TypedDict
 
 import msgspec
@@ -66,8 +67,7 @@ async def join(
 
 @use_case
 async def start(context: ServerContext, id: str, bot: str | None = None) -> State | Lobby:
-    level = seating.level(bot)
-    return await change_as_player(context, id, lambda table, by: seating.start(table, by, level))
+    return await change_as_player(context, id, partial(seating.start, bot=seating.level(bot)))
 
 
 @use_case
@@ -89,9 +89,7 @@ async def new_link(context: ServerContext, id: str, seat: int, request: RequestK
 @use_case
 async def limit(context: ServerContext, id: str, turn_seconds: TurnSeconds | None) -> State | Lobby:
     context.check_turn_seconds(turn_seconds)
-    return await change_as_player(
-        context, id, lambda table, by: seating.set_limit(table, by, turn_seconds)
-    )
+    return await change_as_player(context, id, partial(seating.set_limit, seconds=turn_seconds))
 
 
 @use_case
@@ -100,18 +98,14 @@ async def listing(context: ServerContext, id: str, listed: bool) -> State | Lobb
         if not context.services.settings.open_tables:
             raise Refusal(403, "no_open_tables")
         context.services.listings.spend(context.client)
-    return await change_as_player(
-        context, id, lambda table, by: seating.set_listed(table, by, listed)
-    )
+    return await change_as_player(context, id, partial(seating.set_listed, listed=listed))
 
 
 @use_case
 async def open_tables(context: ServerContext) -> OpenTables:
     lines = []
     if context.services.settings.open_tables:
-        lines = await context.services.store.query(
-            lambda c: index.open_now(c, context.now(), SHOWN)
-        )
+        lines = await context.store.query(index.open_now, context.now(), SHOWN)
     return {"tables": list(map(msgspec.json.decode, lines))}
 
 

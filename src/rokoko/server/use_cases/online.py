@@ -1,8 +1,10 @@
 """A game between devices: absence, chat and alerts."""
 
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from rokoko.server.context import ServerContext
 from rokoko.server.live import push, webpush
@@ -24,9 +26,8 @@ class PushKeys(Struct):
 
 @use_case
 async def away(context: ServerContext, id: str, away: bool) -> State | Lobby:
-    return await change_as_player(
-        context, id, lambda table, seat: clocks.set_away(table, seat, away, context.now())
-    )
+    edit = partial(clocks.set_away, away=away, now=context.now())
+    return await change_as_player(context, id, edit)
 
 
 @use_case
@@ -44,7 +45,7 @@ async def read_chat(context: ServerContext, id: str, number: Annotated[int, Meta
     """The seat's person has seen the lines up to that one, on whichever device."""
     table = await context.tables.read(id)
     reader = lines.reader_of(table.seats[table.player(context.token)])
-    await context.services.store.publish(lambda c: lines.mark_read(c, id, reader, number), chat=id)
+    await context.store.publish(lambda c: lines.mark_read(c, id, reader, number), chat=id)
 
 
 @use_case
@@ -65,16 +66,11 @@ async def alerts(
     if keys is not None:
         if not webpush.is_allowed(endpoint, services.settings.push_services):
             raise Refusal(422, "unknown_push_service")
-        subscription = {
-            "endpoint": endpoint,
-            "lang": context.lang,
-            "p256dh": keys.p256dh,
-            "auth": keys.auth,
-        }
+        subscription = {"endpoint": endpoint, "lang": context.lang, **asdict(keys)}
     # A player's alerts go with the device, to all their games, until it is signed out.
     player = await context.player()
     if player and (key := services.identities.key_of(context.request)):
-        await services.store.write(lambda c: players.subscribe(c, key, subscription))
+        await services.store.write(players.subscribe, key, subscription)
 
     def edit(table: Table) -> None:
         seat = table.player(context.token)

@@ -1,1 +1,0 @@
-"""Alembic scripts. A released one never changes: add the next, and move `database.HEAD`."""
