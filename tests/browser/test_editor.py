@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rokoko.components import parse_components, shipped, standard, standard_text
+from rokoko.components import parse_components, shipped, shipped_text, standard
 from rokoko.components.export import exported
 from tests.any_set import any_set
 from tests.browser.harness import NETBOOK, PHONE
@@ -131,7 +131,7 @@ def test_files_come_in_whole_or_with_all_their_mistakes_and_a_deleted_set_comes_
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         page.get_by_label("Open a file").set_input_files(file)
 
-    bring("bad.toml", standard_text().replace("livres = 14", "libres = 14").encode())
+    bring("bad.toml", shipped_text("standard").replace("livres = 14", "libres = 14").encode())
     expect(page.get_by_role("alert").filter(has_text="(d01)")).to_contain_text("(d14)")
     for _ in range(2):
         bring("Caja de Ana.xlsx", exported(standard(), "xlsx", "es"))

@@ -8,7 +8,7 @@ import pytest
 
 from rokoko import Game
 from rokoko.game.offers import offers
-from rokoko.game.records import parse_record, record_text
+from rokoko.game.records import parse_seated_record, record_text
 from rokoko.game.standings import standings
 from rokoko.words import LANGUAGES
 from rokoko.words.narrator import Narrator
@@ -32,7 +32,7 @@ def test_a_game_of_any_set_is_offered_worded_drawn_and_recorded(seed):
     assert [text for text in texts if re.search(r"^$|[{}]|  | [,.)]|\(\)|None", text)] == []
     assert json.loads(json.dumps(standings(game)))["scores"] == game.scores()
     assert ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg")
-    assert parse_record(record_text(game).encode()).scores() == game.scores()
+    assert parse_seated_record(record_text(game).encode())[0].scores() == game.scores()
 
 
 @pytest.mark.parametrize(

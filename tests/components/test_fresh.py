@@ -15,7 +15,7 @@ from rokoko.components import (
     standard,
 )
 from rokoko.components.export import exported
-from rokoko.game.records import parse_record, record_text
+from rokoko.game.records import parse_seated_record, record_text
 from rokoko.words.unusual import unusual
 from tests.games import finished
 
@@ -76,7 +76,7 @@ def test_its_name_serves_as_people_type_it_and_nothing_else_passes_for_one():
 
 def test_a_box_is_played_recorded_and_exported():
     game = finished(rokoko.Game(5, 1, "fresh-7"), 1)
-    assert parse_record(record_text(game).encode()).scores() == game.scores()
+    assert parse_seated_record(record_text(game).encode())[0].scores() == game.scores()
     assert parse_components(exported(game.components, "toml", "en")) == game.components
 
 

@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rokoko import ComponentError, Game
-from rokoko.components import MAX_BYTES, parse_components, standard, standard_text
+from rokoko.components import MAX_BYTES, parse_components, shipped_text, standard
 from tests.files import RESAVED, damaged
 from tests.positions import changed_set
 
-TEXT = standard_text().replace('"standard"', '"Mi caja de Rokokó"')
+TEXT = shipped_text("standard").replace('"standard"', '"Mi caja de Rokokó"')
 CLEAN = parse_components(TEXT.encode())
 
 
@@ -38,7 +38,7 @@ def test_a_file_reads_the_same_however_it_was_saved(how):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("name", ["😀😀", "שלום", "日本語", "A" + "\u0301" * 150, "¿ÁÉÍÓÚÑ?" * 20])
 def test_an_unusual_name_is_not_taken_for_another_encoding(name, encoding):
-    text = standard_text().replace('"standard"', f'"{name}"')
+    text = shipped_text("standard").replace('"standard"', f'"{name}"')
     assert parse_components(text.encode(encoding)).name == normalize("NFC", name)
 
 

@@ -2,13 +2,19 @@
 
 import pytest
 
-from rokoko.components import SHIPPED, report_on, standard, standard_text
-from rokoko.components.reader import report_on_data, report_on_file
+from rokoko.components import (
+    SHIPPED,
+    report_on,
+    report_on_data,
+    report_on_file,
+    shipped_text,
+    standard,
+)
 from rokoko.components.validation import MAX_MISTAKES
 
 
 def report(*changes):
-    text = standard_text()
+    text = shipped_text("standard")
     for right, wrong in changes:
         assert right in text
         text = text.replace(right, wrong, 1)

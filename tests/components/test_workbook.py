@@ -11,9 +11,8 @@ import openpyxl
 import pytest
 
 from rokoko import ComponentError, Game
-from rokoko.components import parse_components, standard, validate_components
+from rokoko.components import parse_components, report_on_file, standard, validate_components
 from rokoko.components.export import exported
-from rokoko.components.reader import report_on_file
 from rokoko.components.workbook.layout import SHEETS, folded
 from rokoko.words import LANGUAGES
 from tests.any_set import any_set

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import rokoko
 from rokoko import Game, RecordError
-from rokoko.game.records import MAX_BYTES, parse_record, read_record, record_text
+from rokoko.game.records import MAX_BYTES, parse_seated_record, read_record, record_text
 from tests.files import RESAVED, damaged
 from tests.games import finished, varied_game
 from tests.positions import changed_set
@@ -18,7 +18,7 @@ TEXT = record_text(GAME)
 
 def refusal(**changes):
     with pytest.raises(RecordError) as refused:
-        parse_record(json.dumps(GAME.record() | changes).encode())
+        parse_seated_record(json.dumps(GAME.record() | changes).encode())[0]
     return str(refused.value)
 
 
@@ -46,19 +46,22 @@ def test_a_record_is_utf8_json_with_all_that_a_replay_needs(tmp_path):
 
 def test_a_game_with_no_moves_and_a_played_out_one_both_have_records():
     game = Game(3, 1)
-    assert parse_record(record_text(game).encode()).moves == []
+    assert parse_seated_record(record_text(game).encode())[0].moves == []
     game.playout(1)
-    assert parse_record(record_text(game).encode()).scores() == game.scores()
+    assert parse_seated_record(record_text(game).encode())[0].scores() == game.scores()
 
 
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_record_that_an_editor_saved_again_reads_the_same(how):
-    assert parse_record(RESAVED[how](TEXT)).record() == GAME.record()
+    assert parse_seated_record(RESAVED[how](TEXT))[0].record() == GAME.record()
 
 
 def test_letter_case_and_stray_spaces_read_as_the_clean_record():
     typed = TEXT.replace('"pick m1"', '" Pick  M1 "').replace('"refresh"', '"Refresh "')
-    assert parse_record(typed.replace('"moves"', '"Moves"').encode()).record() == GAME.record()
+    assert (
+        parse_seated_record(typed.replace('"moves"', '"Moves"').encode())[0].record()
+        == GAME.record()
+    )
 
 
 def test_a_later_format_asks_for_an_upgrade_whatever_else_it_holds():
@@ -140,7 +143,7 @@ def test_saving_again_keeps_a_private_record_private(tmp_path):
 @given(st.binary() | damaged(GAME.at(30).record(), json.dumps))
 def test_any_file_is_a_game_or_a_record_error(content):
     try:
-        game = parse_record(content)
+        game = parse_seated_record(content)[0]
     except RecordError as error:
         message = error.say("es") + error.say("en")
     else:

@@ -7,7 +7,7 @@ import pytest
 import tomli_w
 
 import rokoko
-from rokoko.components import standard, standard_text
+from rokoko.components import shipped_text, standard
 from rokoko.lab.balance.survey import Piece, Survey, verdict
 from rokoko.lab.rates import Rate
 from tests.lab.drawings import dangling_references
@@ -98,7 +98,7 @@ def test_the_report_is_one_file_in_both_languages_for_every_table(rokoko_command
 
 
 def test_a_designers_set_shows_its_dead_dress_and_its_name_stays_text(rokoko_command):
-    text = standard_text().replace('"standard"', '"<script>&"')
+    text = shipped_text("standard").replace('"standard"', '"<script>&"')
     text = text.replace("silk = { yellow = 2 }, livres = 14", "silk = { blue = 99 }, livres = 14")
     Path("mine.toml").write_text(text, encoding="utf-8")
     result = rokoko_command(
@@ -134,7 +134,7 @@ def test_a_space_just_like_an_earlier_one_is_never_called_dead():
     ],
 )
 def test_bad_input_names_its_cause_and_leaves_no_report(rokoko_command, line, cause):
-    Path("mine.toml").write_text(standard_text(), encoding="utf-8")
+    Path("mine.toml").write_text(shipped_text("standard"), encoding="utf-8")
     result = rokoko_command(f"{QUICK} {line}")
     assert result.exit_code == 2
     assert cause in result.stderr
@@ -142,7 +142,9 @@ def test_bad_input_names_its_cause_and_leaves_no_report(rokoko_command, line, ca
 
 
 def test_the_page_warns_of_a_bot_that_learnt_with_another_set(rokoko_command):
-    Path("mine.toml").write_text(standard_text().replace("cost = 1", "cost = 2", 1), "utf-8")
+    Path("mine.toml").write_text(
+        shipped_text("standard").replace("cost = 1", "cost = 2", 1), "utf-8"
+    )
     for line, warned in (
         ("balance --pairs 0", False),
         ("balance --pairs 0 --components mine.toml", True),

@@ -1,7 +1,7 @@
 import pytest
 
 import rokoko
-from rokoko.components import standard_text
+from rokoko.components import shipped_text
 from rokoko.game.records import record_text
 from tests.service.editions import ANA, BO, BOT, OPEN, Refused, Seat, refusal
 
@@ -87,7 +87,7 @@ def test_shuffled_seats_say_where_each_sits(edition):
 
 
 def test_an_uploaded_set_is_played_with(edition):
-    text = standard_text().replace("windows = [8, 6, 4, 2, 1, 0]", "windows = [9, 3]")
+    text = shipped_text("standard").replace("windows = [8, 6, 4, 2, 1, 0]", "windows = [9, 3]")
     checked = edition.ask("check_set", file=text.encode("utf-16"))
     (ana,) = edition.create(ANA, BOT, components=checked["components"])
     assert ana.state()["view"]["prices"]["workshop"] == [9, 3]
@@ -96,7 +96,7 @@ def test_an_uploaded_set_is_played_with(edition):
 def test_a_shipped_set_is_played_by_its_name_and_a_name_is_never_a_path(edition, tmp_path):
     (ana,) = edition.create(ANA, BOT, components="balanced")
     assert ana.state()["set"] == "balanced"
-    (tmp_path / "mine.toml").write_text(standard_text(), "utf-8")
+    (tmp_path / "mine.toml").write_text(shipped_text("standard"), "utf-8")
     with pytest.raises(Refused, match="expected one of: standard, balanced"):
         edition.create(ANA, BOT, components=str(tmp_path / "mine.toml"))
 

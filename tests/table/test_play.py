@@ -1,6 +1,6 @@
 from rokoko.coach import lesson
 from rokoko.game.game import Game
-from rokoko.game.records import parse_record, record_text
+from rokoko.game.records import parse_seated_record, record_text
 from rokoko.table import bots, factory, play, states
 from rokoko.table.table import Options, restore
 from tests.any_set import set_with
@@ -145,4 +145,4 @@ def test_a_game_of_a_hundred_thousand_moves_is_undone_shown_and_recorded():
         game.play(next((it for it in (*wanted, "pass") if it in legal), legal[0]))
     assert game.move_count > 100_000
     assert len(adapter.page(0)["events"]) < 2 * states.MOST_MOVES_TOLD
-    assert parse_record(record_text(game).encode()).move_count == game.move_count
+    assert parse_seated_record(record_text(game).encode())[0].move_count == game.move_count

@@ -5,7 +5,7 @@ import pytest
 import tomli_w
 from hypothesis import given, settings
 
-from rokoko.components import shipped, standard, standard_text
+from rokoko.components import shipped, shipped_text, standard
 from rokoko.workbench import sets, trial
 from tests.files import damaged
 
@@ -61,13 +61,13 @@ def test_a_set_is_saved_and_opened_with_all_its_mistakes(ending):
     ],
 )
 def test_a_mistake_that_has_no_field_in_the_editor_keeps_the_file_out(right, wrong, message):
-    found = sets.read_file(standard_text().replace(right, wrong).encode(), "en")
+    found = sets.read_file(shipped_text("standard").replace(right, wrong).encode(), "en")
     assert found["components"] is None
     assert message in found["mistakes"][0]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(damaged(tomllib.loads(standard_text()), tomli_w.dumps))
+@given(damaged(tomllib.loads(shipped_text("standard")), tomli_w.dumps))
 def test_whatever_file_opens_is_reviewed_and_saved_as_it_is(content):
     found = sets.read_file(content, "en")
     if data := found["components"]:

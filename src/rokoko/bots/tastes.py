@@ -31,7 +31,7 @@ def weak_errors(level: Level, decision: Decision) -> tuple[float, Callable[[vec[
 
     def bias(moves: vec[i64]) -> float:
         livres = after(world, seat, moves).state.players[seat].livres if taste.thrift else 0
-        return taste.thrift * livres + (0.0 if liked.isdisjoint(moves) else taste.points)
+        return taste.thrift * int(livres) + (0.0 if liked.isdisjoint(moves) else taste.points)
 
     least = _FIRST_HAND_TEMPERATURE if _is_first_hand(decision) else 0.0
     return max(taste.temperature, least), bias

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from rokoko.engine.bits import bit, first
 from rokoko.engine.rounds import ROUNDS
-from rokoko.game.contract import Player
 from rokoko.game.game import Game, state_of
+from rokoko.game.outlook import outlook
 from rokoko.game.standings import standings
+from rokoko.game.turns import after_moves
 from rokoko.words.pieces import Pieces, guest_place
 
 # Each kind's rough worth in points, only to put the weightier differences first.
@@ -75,13 +77,12 @@ def up_to_draw(moves: Sequence[str]) -> Sequence[str]:
 def _counts(
     world: Game, seat: int, moves: Sequence[str], pieces: Pieces
 ) -> Counter[tuple[str, str]]:
-    after = world.copy()
+    world = world.copy()
     # A rival is given a card so that the round cannot end: income and a new deal would be counted
     # as the turn's doing.
-    rival = state_of(after).players[seat - 1 if seat else 1]
+    rival = state_of(world).players[seat - 1 if seat else 1]
     rival.hand |= bit(first(rival.staff))
-    for move in up_to_draw(moves):
-        after.play(move, seat)
+    after = after_moves(world, seat, up_to_draw(moves))
     view, stands = after.view(seat), standings(after)
     player, scores = view["players"][seat], stands["scores"]
     hand, goes_on = player["hand"] or [], view["round"] < ROUNDS
@@ -105,24 +106,14 @@ def _counts(
     counts.update(("holds", _twin(card, pieces)) for card in hand)
     counts.update(("staff", _twin(card, pieces)) for card in player["staff"])
     counts["master", ""] = any(pieces.cards[it].rank == "master" for it in player["staff"])
-    for dress in filter(None, view["workshop"]):
-        counts["can_sew", dress] = _has_materials(player, dress, pieces)
+    for dress, it in outlook(after, seat)["dresses"].items():
+        if lack := it["lacking"]:
+            counts["can_sew", dress] = not (lack["silk"] or lack["yarn"] or lack["lace"])
     counts["starts", ""] = goes_on and view["favour"] == seat
     return counts
 
 
 def _twin(card: str, pieces: Pieces) -> str:
     """Returns the first card with the same face, so that identical cards count as one."""
-    face = pieces.cards[card]
-    return next(
-        name
-        for name, it in pieces.cards.items()
-        if (it.rank, it.crown, it.bonus) == (face.rank, face.crown, face.bonus)
-    )
-
-
-def _has_materials(player: Player, dress: str, pieces: Pieces) -> bool:
-    face, lack = pieces.dresses[dress], Counter(dict(pieces.dresses[dress].silk))
-    for tile in player["silk"]:
-        lack.subtract(dict(pieces.tiles[tile].silk))
-    return not +lack and player["yarn"] >= face.yarn and player["lace"] >= face.lace
+    cards, face = pieces.cards, attrgetter("rank", "crown", "bonus")
+    return next(name for name, it in cards.items() if face(it) == face(cards[card]))

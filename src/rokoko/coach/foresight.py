@@ -12,6 +12,7 @@ from rokoko.bots.forecast import forecast
 from rokoko.bots.learned import Journeyman
 from rokoko.coach.differences import up_to_draw
 from rokoko.game.game import COMPILED, Game
+from rokoko.game.turns import after_moves
 
 _LEAST_POINTS = 1.5
 _WORLDS = 4
@@ -47,10 +48,8 @@ def _gains(
 
 def _played_out(game: Game, seat: int, moves: Sequence[str], seed: int) -> list[dict[str, int]]:
     """The final scores in one sampled world, with journeymen in every seat after the turn."""
-    world, player = game.sample(seat, seed), Journeyman(seed)  # It has no taste to add noise.
-    for move in up_to_draw(moves):
-        world.play(move, seat)
+    world = after_moves(game.sample(seat, seed), seat, up_to_draw(moves))
+    player = Journeyman(seed)  # It has no taste to add noise.
     while not world.is_over:
-        mover = world.to_move[0]
-        world.play(player.choose(world, mover), mover)
+        world.play(player.choose(world, world.to_move[0]))
     return world.scores()

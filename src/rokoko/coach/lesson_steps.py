@@ -6,15 +6,17 @@ Every figure in its words is read from the table. The words are the catalogue's 
 from collections.abc import Sequence
 from itertools import groupby
 
-from rokoko.coach.contract import LessonAnswer, LessonStep
+from rokoko.coach.contract import LessonStep
 from rokoko.coach.lesson import LEARNER, Script
 from rokoko.coach.plans import main_verb
 from rokoko.coach.reasons import the_dress
 from rokoko.game.game import Game
 from rokoko.game.offers import offers
-from rokoko.game.turns import automatic_move
+from rokoko.game.turns import after_moves, automatic_move
 from rokoko.words import phrases, say
 from rokoko.words.narrator import Narrator
+
+Names = Sequence[str]
 
 _CHAPTERS = {
     "welcome": "welcome goods",
@@ -73,19 +75,11 @@ class _Lesson:
             if seat == LEARNER:
                 self._teach(moves)
             else:
-                for move in moves:
-                    self.game.play(move, seat)
+                self.game = after_moves(self.game, seat, moves)
         for key, look in _TOLD_LAST.items():
             self.once(key, look=look)
 
-    def say(
-        self,
-        key: str,
-        moves: Sequence[str] = (),
-        look: Sequence[str] = (),
-        answers: Sequence[LessonAnswer] = (),
-        **args: object,
-    ) -> None:
+    def say(self, key: str, moves: Names = (), look: Names = (), **args: object) -> None:
         self.told.add(key)
         self.steps.append(
             {
@@ -95,31 +89,23 @@ class _Lesson:
                 "after": self.made,
                 "moves": list(moves),
                 "look": list(look),
-                "answers": list(answers),
+                "answers": [],
             }
         )
 
-    def once(self, key: str, look: Sequence[str] = (), **args: object) -> None:
+    def once(self, key: str, look: Names = (), **args: object) -> None:
         if key not in self.told:
-            self.say(key, (), look, (), **args)
+            self.say(key, (), look, **args)
 
-    def ask(
-        self, key: str, right: str, names: Sequence[str], look: list[str], **args: object
-    ) -> None:
+    def ask(self, key: str, right: str, names: Names, look: Names, **args: object) -> None:
         """Adds a question, unless it was asked before. Each answer has its own reply."""
         if key not in self.told:
-            prefix = f"coach.lesson.{key}"
-            answers: list[LessonAnswer] = [
-                {
-                    "text": say(self.lang, f"{prefix}_{name}", **args),
-                    "right": name == right,
-                    "reply": say(
-                        self.lang, f"{prefix}_{name}_{'yes' if name == right else 'no'}", **args
-                    ),
-                }
-                for name in names
-            ]
-            self.say(key, (), look, answers, **args)
+            self.say(key, (), look, **args)
+            for name in names:
+                answer, is_right = f"coach.lesson.{key}_{name}", name == right
+                text = say(self.lang, answer, **args)
+                reply = say(self.lang, f"{answer}_{'yes' if is_right else 'no'}", **args)
+                self.steps[-1]["answers"].append({"text": text, "right": is_right, "reply": reply})
 
     def _teach(self, turn: list[str]) -> None:
         if self.game.round == 2:
@@ -133,8 +119,7 @@ class _Lesson:
             moves = list(alike) if verb in ("pick", "pay") else rest[:1]
             if automatic_move(self.game, LEARNER) is None:
                 self._explain(verb, moves, turn)
-            for move in moves:
-                self.game.play(move, LEARNER)
+            self.game = after_moves(self.game, LEARNER, moves)
             self.made += len(moves)
             rest = rest[len(moves) :]
         if rented := [move[5:] for move in turn if move.startswith("rent ")]:
@@ -147,9 +132,8 @@ class _Lesson:
         """Adds the step that asks for these moves, after whatever must be known first."""
         view, target = self.game.view(LEARNER), moves[0].partition(" ")[2]
         offer = next(it for it in offers(self.game, LEARNER) if it["move"] == moves[0])
-        next_dress = next(
-            (it[4:] for it in self.own_moves[self.made :] if it.startswith("sew ")), None
-        )
+        to_come = self.own_moves[self.made :]
+        next_dress = next((it[4:] for it in to_come if it.startswith("sew ")), None)
         goal = view["dress"] or (next_dress if next_dress in view["workshop"] else None)
         key, look = self._key(verb, view["step"], turn), [f"dress:{goal}"]
         args: dict[str, object] = {
@@ -175,7 +159,7 @@ class _Lesson:
             if not self.pieces.dresses[goal].thimble:
                 self.ask("who_sews", "skilled", ("apprentice", "skilled"), look, **args)
         self.told.add(f"about_{verb}")
-        self.say(key, moves, (), (), **args)
+        self.say(key, moves, (), **args)
 
     def _key(self, verb: str, step: str, turn: list[str]) -> str:
         """Which text asks for the move. Most are shorter the second time."""
@@ -195,13 +179,10 @@ class _Lesson:
 
     def _of_dress(self, dress: str) -> dict[str, object]:
         face, lang = self.pieces.dresses[dress], self.lang
-        needs = [
-            phrases.silk(lang, dict(face.silk)),
-            *phrases.amounts(lang, face, ("yarn", "lace")),
-        ]
+        trims = phrases.amounts(lang, face, ("yarn", "lace"))
         return {
             "dress": the_dress(self.narrator, dress),
-            "needs": phrases.listed(lang, needs),
+            "needs": phrases.listed(lang, [phrases.silk(lang, dict(face.silk)), *trims]),
             "price": phrases.amount(lang, "livres", face.livres),
             "prestige": face.prestige,
         }

@@ -10,6 +10,7 @@ from rokoko.coach.reasons import the_dress
 from rokoko.game.contract import View
 from rokoko.game.game import Game
 from rokoko.game.offers import cheapest_payment
+from rokoko.game.turns import after_moves
 from rokoko.words import phrases, say
 from rokoko.words.narrator import Narrator
 
@@ -21,13 +22,6 @@ def is_decided(*chances: float) -> bool:
     return max(chances) < _DECIDED or min(chances) > 1 - _DECIDED
 
 
-def figure(lang: str, chance: float, behind: float | None = None) -> str:
-    """Returns a turn's figure as text: its points `behind` the best if given, or its chance."""
-    if behind is None:
-        return say(lang, "coach.percent", n=round(100 * chance))
-    return say(lang, "coach.behind" if round(behind) > 0 else "coach.top", n=round(behind))
-
-
 def plan(
     game: Game,
     seat: int,
@@ -37,7 +31,8 @@ def plan(
     behind: float | None = None,
     why: Comparison | None = None,
 ) -> Plan:
-    trial = game.copy()
+    """Its figure is its points `behind` the best, if that is given, or else its chance."""
+    trial, lang = game, narrator.lang
     steps: list[PlanStep] = []
     for _, alike in groupby(moves, lambda move: move.startswith("donate ") or move):
         *earlier, last = alike
@@ -45,16 +40,17 @@ def plan(
         text = None if is_obvious else _step([*earlier, last], trial.view(seat), narrator)
         steps += [{"move": move, "text": None} for move in earlier]
         steps.append({"move": last, "text": text})
-        for move in (*earlier, last):
-            trial.play(move, seat)
+        trial = after_moves(trial, seat, [*earlier, last])
     if not any(step["text"] for step in steps):
         steps[0]["text"] = narrator.move(moves[0], game.view(seat))
     told = [step["move"] for step in steps if step["text"]]
+    n = round(100 * chance if behind is None else behind)
+    figure = "percent" if behind is None else "behind" if n > 0 else "top"
     return {
-        "title": say(narrator.lang, f"coach.title.{main_verb(told)}"),
+        "title": say(lang, f"coach.title.{main_verb(told)}"),
         "steps": steps,
         "chance": round(chance, 4),
-        "figure": figure(narrator.lang, chance, behind),
+        "figure": say(lang, f"coach.{figure}", n=n),
         "why": why,
     }
 

@@ -46,18 +46,13 @@ def compare(
     ours = [it for it in found if it.worth * sign > 0]
     theirs = [it for it in found if it.worth * sign < 0]
     told = ours[: _FOR + (not theirs)] + theirs[: _AGAINST + (len(ours) < _FOR)]
+    points, side = round(edge.points * edge.sign), "better" if edge.sign > 0 else "worse"
+    verdict = "as_good" if edge.is_slight else side if points > 0 else f"{side}_chance"
     return {
-        "verdict": _verdict(edge, other_name, narrator.lang),
+        "verdict": say(narrator.lang, f"coach.verdict.{verdict}", other=other_name, n=points),
         "now": [_fact(it, narrator) for it in told],
         "foreseen": _outlook(edge, seat, narrator),
     }
-
-
-def _verdict(edge: Edge, other: str, lang: str) -> str:
-    points = round(edge.points * edge.sign)
-    side = "better" if edge.sign > 0 else "worse"
-    key = "as_good" if edge.is_slight else side if points > 0 else f"{side}_chance"
-    return say(lang, f"coach.verdict.{key}", other=other, n=points)
 
 
 def _outlook(edge: Edge, seat: int, narrator: Narrator) -> list[Outlook]:

@@ -8,6 +8,7 @@ from rokoko.coach.reasons import Edge, compare
 from rokoko.coach.review import Verdict, accuracy, costliest
 from rokoko.coach.takeaways import takeaways
 from rokoko.game.game import Game
+from rokoko.game.turns import after_moves
 from rokoko.words import say
 from rokoko.words.narrator import Narrator
 
@@ -72,10 +73,7 @@ def _reasons(
     # Turns that differ only after a draw are compared from the position with that tile drawn.
     known = one.index("draw") + 1 if "draw" in one[:-1] else 0
     if known and one[:known] == other[:known]:
-        game = game.copy()
-        for move in one[:known]:
-            game.play(move, seat)
-        one, other = one[known:], other[known:]
+        game, one, other = after_moves(game, seat, one[:known]), one[known:], other[known:]
     return compare(game, seat, (one, other), edge, say(words.lang, f"coach.verdict.{name}"), words)
 
 

@@ -1,6 +1,6 @@
 """A set as a file of either kind."""
 
-from rokoko.components.reader import SHIPPED, is_named, shipped_text
+from rokoko.components import SHIPPED, is_named, shipped_text
 from rokoko.components.schema import ComponentSet
 from rokoko.components.syntax import toml_text
 

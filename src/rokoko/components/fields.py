@@ -20,10 +20,8 @@ def quote(value: object) -> str:
     """A value as an error shows it: short, whatever was in the file."""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, list | tuple):
-        return "[…]"
-    if isinstance(value, dict):
-        return "{…}"
+    if isinstance(value, list | tuple | dict):
+        return "{…}" if isinstance(value, dict) else "[…]"
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"
     text = "null" if value is None else str(value)
@@ -112,7 +110,7 @@ def flag(value: object) -> bool:
     return value if isinstance(value, bool) else word_among(value, ("true", "false")) == "true"
 
 
-def _id(value: object) -> str:
+def piece_id(value: object) -> str:
     name = unicodedata.normalize("NFC", value.strip()) if isinstance(value, str) else ""
     if not re.fullmatch(r"[\w.\-]{1,40}", name):
         raise fault("file_id", found=quote(value))
@@ -146,7 +144,7 @@ def tidy_keys(value: object) -> dict[str, Any]:
 Number = Annotated[int, Between(0, MAX_NUMBER)]
 Positive = Annotated[int, Between(1, MAX_NUMBER)]
 Flag = Annotated[bool, flag]
-Id = Annotated[str, _id]
+Id = Annotated[str, piece_id]
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)

@@ -4,6 +4,7 @@ People share the numbers, so a number must always give the same box. Nothing her
 a figure, nor the order of the draws.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count
@@ -56,7 +57,7 @@ def fresh_data(number: int, usual: ComponentSet) -> Data:
     dice, data = _Dice(number), usual.data()
     scarce, plentiful = dice.shuffled(list(_SUPPLY))[:2]
     data["name"] = f"fresh-{number}"
-    data["windows"] = _windows(dice)
+    data["windows"] = [8, *(dice.between(least, least + 1) for least in (6, 5, 3, 2)), 0]
     data["employees"] = _employees(dice, data["employees"])
     data["resources"] = _numbered("r", _tiles(dice, scarce, plentiful))
     data["dresses"] = _numbered("d", _dresses(dice, scarce, plentiful))
@@ -68,10 +69,6 @@ def fresh_data(number: int, usual: ComponentSet) -> Data:
 
 def _numbered(letter: str, pieces: Iterator[Data]) -> list[Data]:
     return [{"id": f"{letter}{n:02}", **piece} for n, piece in enumerate(pieces, 1)]
-
-
-def _windows(dice: _Dice) -> list[int]:
-    return [8, dice.between(6, 7), dice.between(5, 6), dice.between(3, 4), dice.between(2, 3), 0]
 
 
 def _employees(dice: _Dice, cards: list[Data]) -> list[Data]:
@@ -97,11 +94,7 @@ def _tiles(dice: _Dice, scarce: str, plentiful: str) -> Iterator[Data]:
     mixed = [[loose.pop() for _ in range(size)] for size in [1] * 16 + [2] * 13 + [3] * 2]
     for silk in twos[:17] + mixed:
         trims = ("both", "both", "either") if len(silk) == 1 else ("yarn", "lace", "either")
-        yield {"silk": _counted(silk), "trim": dice.choice(trims)}
-
-
-def _counted(bales: list[str]) -> dict[str, int]:
-    return {colour: bales.count(colour) for colour in bales}
+        yield {"silk": Counter(silk), "trim": dice.choice(trims)}
 
 
 def _dresses(dice: _Dice, scarce: str, plentiful: str) -> Iterator[Data]:
@@ -125,7 +118,7 @@ def _dresses(dice: _Dice, scarce: str, plentiful: str) -> Iterator[Data]:
                 yarn, lace, thimble, worth = 1, 1, True, _DEAREST + 2 * _PRESTIGE_WORTH
             extra = min(max(worth - dice.between(17, 23), 0) // _PRESTIGE_WORTH, 2)
             livres = min(max(worth - _PRESTIGE_WORTH * extra, _CHEAPEST), _DEAREST)
-            needs = {"silk": _counted(bales), "yarn": yarn, "lace": lace, "thimble": thimble}
+            needs = {"silk": Counter(bales), "yarn": yarn, "lace": lace, "thimble": thimble}
             yield {"colour": colour, **needs, "livres": livres, "prestige": 2 + extra}
 
 

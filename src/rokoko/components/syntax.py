@@ -3,6 +3,8 @@
 import json
 import re
 import tomllib
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from rokoko.components.fields import fault, quote
@@ -31,29 +33,35 @@ _MESSAGES = {
 }
 
 
-def syntax_fault(complaint: str, text: str, line: int, column: int) -> InputError:
-    kind = next((it for it, begins in _MESSAGES.items() if re.match(begins, complaint)), "other")
-    near = text.split("\n")[line - 1][max(column - 21, 0) : column + 19].strip()
-    return fault(f"file_syntax.{kind}", line=line, column=column, near=quote(near)[1:-1])
-
-
 def parse_toml(text: str) -> dict[str, Any]:
     if _ENDLESS_KEY.search(text):
         raise fault("file_too_deep")
+    return dict(parsed(tomllib.loads, text))
+
+
+def parsed(loads: Callable[[str], Any], text: str) -> Any:
+    """`loads` is that of `tomllib` or of `json`."""
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(retype(text))
-    except RecursionError:
-        raise fault("file_too_deep") from None
+        with suppress(tomllib.TOMLDecodeError, json.JSONDecodeError):
+            return loads(text)
+        return loads(retype(text))
+    except json.JSONDecodeError as error:
+        raise _syntax_fault(error.msg, error.doc, error.lineno, error.colno) from None
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
         lines = text.rstrip().split("\n")
         line, column = map(int, found.groups()) if found else (len(lines), len(lines[-1]) + 1)
-        raise syntax_fault(str(error), text, line, column) from None
+        raise _syntax_fault(str(error), text, line, column) from None
+    except RecursionError:
+        raise fault("file_too_deep") from None
     except ValueError:
         raise fault("file_endless_number") from None
+
+
+def _syntax_fault(complaint: str, text: str, line: int, column: int) -> InputError:
+    kind = next((it for it, begins in _MESSAGES.items() if re.match(begins, complaint)), "other")
+    near = text.split("\n")[line - 1][max(column - 21, 0) : column + 19].strip()
+    return fault(f"file_syntax.{kind}", line=line, column=column, near=quote(near)[1:-1])
 
 
 def toml_text(table: dict[str, Any], path: str = "") -> str:

@@ -27,6 +27,7 @@ MAX_MISTAKES = 200
 
 T = TypeVar("T", bound=Model)
 Path = tuple[str | int, ...]
+_SHAPES: dict[type[Model], dict[str, "Shape"]] = {}
 
 
 class Finding(NamedTuple):
@@ -41,18 +42,15 @@ class Finding(NamedTuple):
 
 def validate(model: type[T], data: object) -> T:
     """The model, or its first mistake as an `InputError`."""
-    found, mistakes = examine(model, data, most=1)
+    found, mistakes = examine(model, data)
     if found is None:
         raise placed(mistakes[0], data)
     return found
 
 
-def examine(
-    model: type[T], data: object, most: int = MAX_MISTAKES
-) -> tuple[T | None, list[Finding]]:
-    """The model and no mistakes, or None and the first `most` of them."""
-    validator = _Validator(most)
-    found = None
+def examine(model: type[T], data: object) -> tuple[T | None, list[Finding]]:
+    """The model and no mistakes, or None and the first of them."""
+    validator, found = _Validator(), None
     with suppress(_TooManyMistakes):
         found = validator.read(shape_of(model), data, ())
     return found, validator.mistakes
@@ -75,11 +73,8 @@ def placed(mistake: Finding, data: object) -> InputError:
 
 
 def _lookup(table: object, key: str) -> object:
-    if isinstance(table, dict):
-        for typed, value in table.items():
-            if tidy(str(typed)) == key:
-                return value
-    return None
+    entries = table.items() if isinstance(table, dict) else ()
+    return next((value for typed, value in entries if tidy(str(typed)) == key), None)
 
 
 class Shape(NamedTuple):
@@ -89,9 +84,6 @@ class Shape(NamedTuple):
     words: Sequence[str] = ()
     entry: "Shape | None" = None
     models: Sequence[type[Model]] = ()
-
-
-_SHAPES: dict[type[Model], dict[str, Shape]] = {}
 
 
 def shape_of(annotation: Any) -> Shape:
@@ -116,18 +108,17 @@ def shapes_in(model: type[Model]) -> dict[str, Shape]:
 
 
 class _TooManyMistakes(Exception):
-    """Stops the validator once it has as many as were asked for."""
+    """Stops the validator once it has as many as anyone would read."""
 
 
 class _Validator:
-    def __init__(self, most: int) -> None:
-        self.most = most
+    def __init__(self) -> None:
         self.mistakes: list[Finding] = []
         self.seen: set[tuple[str, str]] = set()
 
     def note(self, path: Path, error: InputError, key: str = "") -> None:
         self.mistakes.append(Finding(path, error, key))
-        if len(self.mistakes) == self.most:
+        if len(self.mistakes) == MAX_MISTAKES:
             raise _TooManyMistakes
 
     def read(self, shape: Shape, value: Any, path: Path) -> Any:

@@ -39,9 +39,8 @@ def _out_of_range(box: ComponentSet, usual: ComponentSet) -> Iterator[Finding]:
             least, most = min(numbers), max(numbers)
             too_low = "bonus" not in path and number < least // 2
             if too_low or number > most * 3 // 2 + 3:
-                yield Finding(
-                    path, fault("set_warning.range", found=number, least=least, most=most)
-                )
+                warning = fault("set_warning.range", found=number, least=least, most=most)
+                yield Finding(path, warning)
 
 
 def _numbers(value: object, path: Path) -> Iterator[tuple[Path, int]]:

@@ -20,39 +20,27 @@ def events(
     """Plays `history` on `state`, the position after `since` moves. Returns `viewer`'s events."""
     told: list[Event] = []
     for at, (seat, move) in enumerate(history, since + 1):
-        for event in play_and_tell(state, notation, seat, move, at):
+        before, notes = state.copy(), list[Note]()
+        state.notes = notes
+        apply(state, seat, move)
+        state.notes = None
+        players = list(before.players)
+        # The first note is the move's own; the others followed from it.
+        for note in notes:
+            event: Event = {"at": at, "type": _CONSEQUENCES.get(note.what, ""), "seat": note.seat}
+            if note.what == move:
+                event = _move(before, state, notation, seat, move, at)
+            elif note.what == ALL_HALLS:
+                event["points"] = state.box.all_halls[note.player.all_halls]
+            elif note.what == GAME_OVER:
+                event["seat"] = None
+            elif note.what != INCOME:
+                event = round_begins(state, note.seat, at)
             if event["type"] == "pick" and seat != viewer:
-                event = {"at": at, "type": "pick", "seat": seat}
-            told.append(event)
-    return told
-
-
-def play_and_tell(
-    state: State, notation: Notation, seat: int, move: int, at: int = 0
-) -> list[Event]:
-    """Plays a legal move. The first event is the move's own; the others followed from it."""
-    before = state.copy()
-    notes: list[Note] = []
-    state.notes = notes
-    apply(state, seat, move)
-    state.notes = None
-
-    players = list(before.players)
-    told: list[Event] = []
-    for note in notes:
-        event: Event
-        if note.what == move:
-            event = _move(before, state, notation, seat, move, at)
-        elif note.what in _CONSEQUENCES:
-            event = {"at": at, "type": _CONSEQUENCES[note.what], "seat": note.seat}
-        else:
-            event = round_begins(state, note.seat, at)
-        if note.what == ALL_HALLS:
-            event["points"] = state.box.all_halls[note.player.all_halls]
-        elif note.what == GAME_OVER:
-            event["seat"] = None
-        told.append({**event, **changes(players[note.seat], note.player)})
-        players[note.seat] = note.player
+                told.append({"at": at, "type": "pick", "seat": seat})
+            else:
+                told.append({**event, **changes(players[note.seat], note.player)})
+            players[note.seat] = note.player
     return told
 
 

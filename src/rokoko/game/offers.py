@@ -39,29 +39,21 @@ def offers(game: Game, seat: int) -> list[PricedMove]:
 
 
 def _on_the_table(state: State, seat: int, verb: int) -> Iterable[int]:
+    if verb == moves.SEW:
+        return [int(dress) for dress in state.windows if dress != NONE]
     player = state.players[seat]
-    match verb:
-        case moves.PICK:
-            return members(player.supply)
-        case moves.USE:
-            return members(player.hand)
-        case moves.DISMISS:
-            return members(player.staff)
-        case moves.HIRE:
-            return members(state.for_hire)
-        case moves.BUY:
-            return members(stock(state))
-        case moves.PAY | moves.DONATE:
-            return members(player.tiles)
-        case moves.SEW:
-            return [int(dress) for dress in state.windows if dress != NONE]
-        case moves.FUND:
-            return members(state.box.decoration_spaces)
-        case moves.RENT:
-            return members(state.box.guest_spaces)
-        case moves.WAIVE:
-            return range(COLOURS)
-    return [0]
+    pieces = {
+        moves.PICK: player.supply,
+        moves.USE: player.hand,
+        moves.DISMISS: player.staff,
+        moves.HIRE: state.for_hire,
+        moves.BUY: stock(state),
+        moves.PAY: player.tiles,
+        moves.DONATE: player.tiles,
+        moves.FUND: state.box.decoration_spaces,
+        moves.RENT: state.box.guest_spaces,
+    }
+    return members(pieces[verb]) if verb in pieces else range(COLOURS if verb == moves.WAIVE else 1)
 
 
 def _outcome(state: State, seat: int, move: int, text: str) -> PricedMove:

@@ -62,16 +62,50 @@ def why_not(state: State, notation: Notation, seat: int, move: str) -> Reason:
     verb, target = verb_of(notation.codes[move]), target_of(notation.codes[move])
     if verb not in verbs_of_step(state):
         return reason(f"wrong_step_{STEP_NAMES[state.step]}")
-    player = state.players[seat]
+    player, cards = state.players[seat], state.box.cards
     if state.step == steps.TAKING:
         return reason(f"tile_gives_no_{VERBS[verb][0]}")
-    if verb in (moves.PICK, moves.USE, moves.HIRE, moves.DEPUTE, moves.DISMISS, moves.FAVOUR):
-        return _about_staff(state, player, verb, target)
-    if verb == moves.SEW:
-        return _about_sewing(state, player, target)
-    if verb in (moves.WAIVE, moves.PAY, moves.DONATE, moves.RENT):
-        return _about_finishing(state, player, verb, target)
-    return _about_buying(state, player, verb, target)
+    match verb:
+        case moves.PICK:
+            return reason("card_not_in_supply")
+        case moves.USE:
+            return reason("card_not_in_hand")
+        case moves.FAVOUR:
+            is_apprentice = cards[state.card].rank == box.APPRENTICE
+            return reason("apprentice_cannot_ask" if is_apprentice else "favour_taken")
+        case moves.HIRE if cards[state.card].rank != box.MASTER:
+            return reason("only_master_hires")
+        case moves.HIRE if not has(state.for_hire, target):
+            return reason("card_not_on_offer")
+        case moves.HIRE:
+            return _short_of(player, hire_price(state))
+        case moves.DEPUTE | moves.DISMISS if can_spare_a_card(player):
+            return reason("card_not_in_staff")
+        case moves.DEPUTE | moves.DISMISS:
+            return reason("staff_too_small", least=SMALLEST_STAFF)
+        case moves.SEW:
+            return _about_sewing(state, player, target)
+        case moves.RENT:
+            return reason("space_for_master" if has(state.free_guests, target) else "guest_dressed")
+        case moves.WAIVE if not has(cards[state.bonus].waive, target):
+            return reason("colour_not_waived")
+        case moves.WAIVE:
+            return reason("rest_unpayable" if bales(state.owed, target) else "colour_not_needed")
+        case moves.PAY | moves.DONATE:
+            return reason("tile_pays_nothing" if has(player.tiles, target) else "tile_not_yours")
+        case moves.BUY if segment_of(state, target) == NONE:
+            return reason("tile_not_in_warehouse")
+        case moves.BUY:
+            return _short_of(player, segment_price(state.segments[segment_of(state, target)]))
+        case moves.FUND if not has(state.free_decorations, target):
+            return reason("space_funded")
+        case moves.FUND if not has(open_decorations(state, player), target):
+            return reason("one_in_each_fountain_row")
+        case moves.FUND:
+            return _short_of(player, decoration_price(state, target))
+        case moves.DRAW if not can_draw_tile(state):
+            return reason("no_tile_to_draw")
+    return _short_of(player, cards[state.bonus].cost)
 
 
 def _why_unknown(notation: Notation, move: str) -> Reason:
@@ -82,25 +116,6 @@ def _why_unknown(notation: Notation, move: str) -> Reason:
         if name == word and kind:
             return reason(f"move_names_no_{kind}", found=quote(move))
     return reason("not_a_move", found=quote(move))
-
-
-def _about_staff(state: State, player: Player, verb: int, card: int) -> Reason:
-    if verb == moves.PICK:
-        return reason("card_not_in_supply")
-    if verb == moves.USE:
-        return reason("card_not_in_hand")
-    rank = state.box.cards[state.card].rank
-    if verb == moves.FAVOUR:
-        return reason("apprentice_cannot_ask" if rank == box.APPRENTICE else "favour_taken")
-    if verb == moves.HIRE:
-        if rank != box.MASTER:
-            return reason("only_master_hires")
-        if not has(state.for_hire, card):
-            return reason("card_not_on_offer")
-        return _short_of(player, hire_price(state))
-    if can_spare_a_card(player):
-        return reason("card_not_in_staff")
-    return reason("staff_too_small", least=SMALLEST_STAFF)
 
 
 def _about_sewing(state: State, player: Player, index: int) -> Reason:
@@ -124,33 +139,6 @@ def _about_sewing(state: State, player: Player, index: int) -> Reason:
     if player.lace < dress.lace:
         return reason("needs_lace", n=dress.lace - player.lace)
     return _short_of(player, state.box.window_prices[window])
-
-
-def _about_finishing(state: State, player: Player, verb: int, target: int) -> Reason:
-    if verb == moves.RENT:
-        return reason("space_for_master" if has(state.free_guests, target) else "guest_dressed")
-    if verb == moves.WAIVE:
-        if not has(state.box.cards[state.bonus].waive, target):
-            return reason("colour_not_waived")
-        return reason("rest_unpayable" if bales(state.owed, target) else "colour_not_needed")
-    return reason("tile_pays_nothing" if has(player.tiles, target) else "tile_not_yours")
-
-
-def _about_buying(state: State, player: Player, verb: int, target: int) -> Reason:
-    if verb == moves.BUY:
-        segment = segment_of(state, target)
-        if segment == NONE:
-            return reason("tile_not_in_warehouse")
-        return _short_of(player, segment_price(state.segments[segment]))
-    if verb == moves.FUND:
-        if not has(state.free_decorations, target):
-            return reason("space_funded")
-        if not has(open_decorations(state, player), target):
-            return reason("one_in_each_fountain_row")
-        return _short_of(player, decoration_price(state, target))
-    if verb == moves.DRAW and not can_draw_tile(state):
-        return reason("no_tile_to_draw")
-    return _short_of(player, state.box.cards[state.bonus].cost)
 
 
 def _short_of(player: Player, price: int) -> Reason:

@@ -1,6 +1,7 @@
 """The record's format: a game as its options, seed, component set and moves, in JSON."""
 
 import json
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from rokoko.components import ComponentSet
@@ -23,6 +24,7 @@ MAX_MOVES = 1_000_000
 SEED_DIGITS = 78  # Room for 256 bits.
 
 Warehouse = Literal["refresh", "keep"]
+_json = partial(json.dumps, ensure_ascii=False)
 
 
 def _seed(value: object) -> int:
@@ -78,7 +80,3 @@ def as_text(record: dict[str, Any]) -> str:
     moves = ",\n".join(f"  {_json(entry)}" for entry in record["moves"])
     head = "".join(f" {_json(key)}: {_json(it)},\n" for key, it in record.items() if key != "moves")
     return f'{{\n{head} "moves": [\n{moves}\n ]\n}}\n'
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from rokoko.components import ComponentSet
 from rokoko.components.fields import fault, quote
-from rokoko.components.files import FilePath, decode, read_bytes, retype
-from rokoko.components.syntax import syntax_fault
+from rokoko.components.files import FilePath, decode, read_bytes
+from rokoko.components.syntax import parsed
 from rokoko.errors import InputError, RecordError, raising
 from rokoko.game.game import Game, notation_of
 from rokoko.game.positions import from_view
@@ -28,16 +28,12 @@ def load(path: FilePath) -> Game:
 def read_record(path: FilePath) -> tuple[Game, list[str] | None]:
     """The game, and who sat where if the record says."""
     with raising(RecordError, str(path)):
-        return _open(_parse_json(read_bytes(path, MAX_BYTES)))
-
-
-def parse_record(content: bytes) -> Game:
-    return parse_seated_record(content)[0]
+        return parse_seated_record(read_bytes(path, MAX_BYTES))
 
 
 def parse_seated_record(content: bytes) -> tuple[Game, list[str] | None]:
     with raising(RecordError):
-        return _open(_parse_json(content))
+        return _open(parsed(json.loads, decode(content, MAX_BYTES)))
 
 
 def from_record(data: object) -> Game:
@@ -78,18 +74,3 @@ def _open(data: object) -> tuple[Game, list[str] | None]:
         options.players, found.seed, variant, found.components, found.moves, found.position
     )
     return game, None if found.seats is None else list(found.seats)
-
-
-def _parse_json(content: bytes) -> object:
-    source = decode(content, MAX_BYTES)
-    try:
-        try:
-            return json.loads(source)
-        except json.JSONDecodeError:
-            return json.loads(retype(source))
-    except json.JSONDecodeError as error:
-        raise syntax_fault(error.msg, error.doc, error.lineno, error.colno) from None
-    except RecursionError:
-        raise fault("file_too_deep") from None
-    except ValueError:
-        raise fault("file_endless_number") from None

@@ -6,9 +6,10 @@ from rokoko.components import ComponentSet
 from rokoko.engine import scoring
 from rokoko.engine.bits import bit, count, has, last, members
 from rokoko.engine.bonuses import takings
-from rokoko.engine.box import FIREWORKS, HALLS, KINGS_HALL, ROW, STATUES, hall_spaces
+from rokoko.engine.box import FIREWORKS, HALLS, ROW, STATUES, hall_spaces
 from rokoko.engine.state import State
 from rokoko.game.contract import Source
+from rokoko.game.standings import terrace
 from rokoko.game.views import by_colour
 from rokoko.words import say
 from rokoko.words.bonuses import bonus_phrase
@@ -23,19 +24,12 @@ Line = tuple[str, str, int]
 def sources(state: State, components: ComponentSet, lang: str) -> dict[str, list[Source]]:
     """By part. Their points add up to the score."""
     seats = range(state.box.seats)
-    lines = [
-        (seat, *line)
-        for hall in range(HALLS)
-        for seat in seats
-        for line in _hall(state, seat, hall, lang)
-    ]
-    for seat in seats:
-        lines += [(seat, *line) for line in _terrace(state, seat, lang)]
-        lines += [(seat, *line) for line in _crowns(state, components, seat, lang)]
-        lines += [(seat, *line) for line in _others(state, seat, lang)]
+    halls = [(seat, _hall(state, seat, hall, lang)) for hall in range(HALLS) for seat in seats]
+    others = [(seat, _others(state, components, seat, lang)) for seat in seats]
     why: dict[str, list[Source]] = {part: [] for part in scoring.PARTS}
-    for seat, part, text, points in lines:
-        why[part].append({"seat": seat, "text": capitalised(text), "points": points})
+    for seat, lines in halls + others:
+        for part, text, points in lines:
+            why[part].append({"seat": seat, "text": capitalised(text), "points": points})
     return why
 
 
@@ -59,32 +53,20 @@ def _hall(state: State, seat: int, number: int, lang: str) -> Iterator[Line]:
         yield "halls", f"{name}: {text}", points
 
 
-def _terrace(state: State, seat: int, lang: str) -> Iterator[Line]:
-    player = state.players[seat]
-    guests, fireworks = player.guests & KINGS_HALL, player.decorations & FIREWORKS
-    if fireworks:
+def _others(state: State, components: ComponentSet, seat: int, lang: str) -> Iterator[Line]:
+    player, spaces = state.players[seat], state.box.decorations
+    if fireworks := player.decorations & FIREWORKS:
         facts = [say(lang, "pad.why.fireworks", n=count(fireworks), last=last(fireworks) % ROW + 1)]
         yield "fireworks", *_placed(state, seat, scoring.FIREWORKS_MAJORITY, facts, lang)
-    while guests and fireworks:
-        guest, space = scoring.next_to_terrace(state, guests, fireworks)
+    for guest, space in terrace(state, seat):
         lifted = player.copy()
         lifted.guests, lifted.decorations = bit(guest), bit(space)
-        worth, times = scoring.guest_prestige(state, guest), state.box.decorations[space].multiplier
+        worth, times = scoring.guest_prestige(state, guest), spaces[space].multiplier
         text = say(lang, "pad.why.lift", prestige=worth, times=times)
         yield "terrace", text, scoring.terrace_points(state, lifted)
-        guests &= ~bit(guest)
-        fireworks &= ~bit(space)
-
-
-def _crowns(state: State, components: ComponentSet, seat: int, lang: str) -> Iterator[Line]:
-    player = state.players[seat]
     for card in members(player.staff & state.box.crowns):
         gains = takings(state.box, player, state.box.cards[card], count(player.staff))
         yield "employees", bonus_phrase(lang, components.cards[card]), gains[1]
-
-
-def _others(state: State, seat: int, lang: str) -> Iterator[Line]:
-    player, spaces = state.players[seat], state.box.decorations
     colours = by_colour(player.colours).items()
     wardrobe = ", ".join(say(lang, f"game.silk.next.{it}", n=n) for it, n in colours)
     statues = count(player.decorations & STATUES)

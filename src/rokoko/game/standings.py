@@ -1,11 +1,13 @@
 """The score as it would stand now, with the details that a table shows."""
 
+from collections.abc import Iterator
+
 from rokoko.engine.bits import bit, count, members
 from rokoko.engine.bonuses import takings
 from rokoko.engine.box import COLLECTS, COUNTS_STAFF, FIREWORKS, HALLS, KINGS_HALL
 from rokoko.engine.scoring import FIREWORKS_MAJORITY, FIRST, SECOND, next_to_terrace, place
 from rokoko.engine.state import State
-from rokoko.game.contract import Amounts, Lift, Majority, Standings
+from rokoko.game.contract import Amounts, Majority, Standings
 from rokoko.game.game import Game, notation_of, state_of
 from rokoko.game.notation import Notation
 
@@ -17,7 +19,17 @@ def standings(game: Game) -> Standings:
         "scores": game.scores(),
         "halls": [_leaders(state, hall) for hall in range(HALLS)],
         "fireworks": _leaders(state, FIREWORKS_MAJORITY),
-        "terrace": [lift for seat in seats for lift in _terrace(state, notation, seat)],
+        "terrace": [
+            {
+                "seat": seat,
+                "space": notation.decorations[space],
+                "guest": notation.guests[guest],
+                "dress": notation.dresses[int(state.worn[guest])],
+                "multiplier": state.box.decorations[space].multiplier,
+            }
+            for seat in seats
+            for guest, space in terrace(state, seat)
+        ],
         "card_gains": [_card_gains(state, notation, seat) for seat in seats],
     }
 
@@ -30,24 +42,14 @@ def _leaders(state: State, majority: int) -> Majority:
     }
 
 
-def _terrace(state: State, notation: Notation, seat: int) -> list[Lift]:
+def terrace(state: State, seat: int) -> Iterator[tuple[int, int]]:
+    """Each guest who goes up to the terrace, with the fireworks' space that they take."""
     guests = state.players[seat].guests & KINGS_HALL
     fireworks = state.players[seat].decorations & FIREWORKS
-    lifts: list[Lift] = []
     while guests and fireworks:
         guest, space = next_to_terrace(state, guests, fireworks)
-        lifts.append(
-            {
-                "seat": seat,
-                "space": notation.decorations[space],
-                "guest": notation.guests[guest],
-                "dress": notation.dresses[int(state.worn[guest])],
-                "multiplier": state.box.decorations[space].multiplier,
-            }
-        )
-        guests &= ~bit(guest)
-        fireworks &= ~bit(space)
-    return lifts
+        yield guest, space
+        guests, fireworks = guests & ~bit(guest), fireworks & ~bit(space)
 
 
 def _card_gains(state: State, notation: Notation, seat: int) -> dict[str, Amounts]:

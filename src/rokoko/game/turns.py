@@ -3,7 +3,7 @@
 A turn is a card and all that follows from it, or the picks of one hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from rokoko.engine.bits import NONE, has
@@ -50,6 +50,13 @@ def take_turn(game: Game, seat: int, choose: Callable[[Game, int], str]) -> list
         moves.append(choose(game, seat))
         game.play(moves[-1], seat)
     return moves
+
+
+def after_moves(game: Game, seat: int, moves: Iterable[str]) -> Game:
+    after = game.copy()
+    for move in moves:
+        after.play(move, seat)
+    return after
 
 
 def turns_of(game: Game) -> list[Played]:

@@ -7,16 +7,15 @@ from hashlib import sha256
 
 from rokoko.bots import LADDER, bot
 from rokoko.components import shipped
-from rokoko.engine.bits import count
 from rokoko.engine.rounds import ROUNDS
 from rokoko.game.contract import View
-from rokoko.game.game import Game, state_of
+from rokoko.game.game import Game
 from rokoko.game.positions import from_view
-from rokoko.game.turns import take_turn
+from rokoko.game.turns import after_moves, take_turn
 from rokoko.puzzles.collection import Puzzle
 from rokoko.puzzles.defence import best_play, holding
 from rokoko.puzzles.proof import prove
-from rokoko.puzzles.themes import after_turn, themes
+from rokoko.puzzles.themes import themes
 
 SET = "standard"
 
@@ -65,7 +64,8 @@ def _last_rounds(seed: int) -> Iterator[list[Game]]:
     for played in itertools.count(1):
         game, late = opening.copy(), {}
         while not game.is_over:
-            if game.step == "use" and _cards_left(game) in _CARDS_LEFT:
+            cards = sum(player["hand_size"] for player in game.view(None)["players"])
+            if game.step == "use" and cards in _CARDS_LEFT:
                 late[tuple(game.moves[opening.move_count :])] = game.copy()
             take_turn(game, game.to_move[0], choose)
         *_, second, first = sorted(sheet["total"] for sheet in game.scores())
@@ -77,10 +77,6 @@ def _last_rounds(seed: int) -> Iterator[list[Game]]:
         yield [late[moves] for moves in new]
 
 
-def _cards_left(game: Game) -> int:
-    return sum(count(player.hand) for player in state_of(game).players)
-
-
 def puzzle_of(view: View) -> Puzzle | None:
     """Proved, graded and tagged from the view alone, which is all that ships."""
     game = from_view(view, 0, shipped(SET))
@@ -88,7 +84,7 @@ def puzzle_of(view: View) -> Puzzle | None:
     if not (proof := prove(game)):
         return None
     rest = [(seat, move) for move in proof.winning[0]]
-    line = rest + best_play(after_turn(game, proof.winning[0]), seat, to_the_end=True)
+    line = rest + best_play(after_moves(game, seat, proof.winning[0]), seat, to_the_end=True)
     return Puzzle(
         id=sha256(json.dumps(view).encode()).hexdigest()[:6],
         components=SET,

@@ -1,6 +1,7 @@
 """What a puzzle is about, as seen in its solution. The words are `study.theme.NAME`."""
 
 from rokoko.game.game import Game
+from rokoko.game.turns import after_moves
 from rokoko.puzzles.defence import Line, best_play
 
 _BY_MOVE = {
@@ -20,7 +21,7 @@ THEMES = ("denial", "majority", "all_halls", *_BY_MOVE, "order", "dress", "tie_b
 def themes(game: Game, solution: list[str], obvious: list[str], line: Line) -> list[str]:
     """`line` is the solution and all that follows it with best play, legal in `game`."""
     seat = game.to_move[0]
-    tried, solved, ended = after_turn(game, obvious), after_turn(game, solution), game.copy()
+    tried, solved, ended = (after_moves(game, seat, it) for it in (obvious, solution, []))
     for mover, move in line:
         ended.play(move, mover)
     answer = {move for _, move in best_play(tried, seat, to_the_end=False)}
@@ -38,10 +39,3 @@ def themes(game: Game, solution: list[str], obvious: list[str], line: Line) -> l
         "tie_break": totals[-1] == totals[-2],
     }
     return [name for name in THEMES if found[name]]
-
-
-def after_turn(game: Game, turn: list[str]) -> Game:
-    after = game.copy()
-    for move in turn:
-        after.play(move)
-    return after

@@ -2,50 +2,39 @@
 
 from typing import assert_never
 
-from rokoko.components.schema import (
-    Bonus,
-    Card,
-    CollectBonus,
-    DismissBonus,
-    ExchangeBonus,
-    FundBonus,
-    PaidBonus,
-    PlainBonus,
-    SewBonus,
-    StaffBonus,
-)
+from rokoko.components import schema
 from rokoko.words import say
 from rokoko.words.phrases import amount, amounts, listed
 
 
-def bonus_phrase(lang: str, card: Card) -> str:
+def bonus_phrase(lang: str, card: schema.Card) -> str:
     if card.bonus is None:
         return say(lang, "game.bonus.none")
-    if card.crown and isinstance(card.bonus, CollectBonus | StaffBonus):
+    if card.crown and isinstance(card.bonus, schema.CollectBonus | schema.StaffBonus):
         return say(lang, "game.bonus.crown", gains=_gains(lang, card.bonus))
     return _in_play(lang, card.bonus)
 
 
-def _in_play(lang: str, bonus: Bonus) -> str:
+def _in_play(lang: str, bonus: schema.Bonus) -> str:
     match bonus:
-        case CollectBonus() | StaffBonus():
+        case schema.CollectBonus() | schema.StaffBonus():
             return say(lang, "game.bonus.gain", gains=_gains(lang, bonus))
-        case PlainBonus():
+        case schema.PlainBonus():
             return say(lang, f"game.bonus.{bonus.kind}")
-        case PaidBonus(cost=0):
+        case schema.PaidBonus(cost=0):
             return say(lang, f"game.bonus.{bonus.kind}_free")
-        case PaidBonus() | ExchangeBonus():
+        case schema.PaidBonus() | schema.ExchangeBonus():
             return say(lang, f"game.bonus.{bonus.kind}", cost=amount(lang, "livres", bonus.cost))
-        case SewBonus(waive=()) | FundBonus(discount=0):
+        case schema.SewBonus(waive=()) | schema.FundBonus(discount=0):
             return say(lang, f"game.bonus.{bonus.kind}")
-        case SewBonus():
+        case schema.SewBonus():
             colours = (say(lang, f"game.silk.of.{c}") for c in dict.fromkeys(bonus.waive))
             either = listed(lang, colours, "or")
             return say(lang, "game.bonus.sew_for_less", n=bonus.bales, colours=either)
-        case FundBonus():
+        case schema.FundBonus():
             discount = amount(lang, "livres", bonus.discount)
             return say(lang, "game.bonus.fund_for_less", discount=discount)
-        case DismissBonus():
+        case schema.DismissBonus():
             by_rank = dict(bonus.livres)
             key = "dismiss_for_livres" if any(by_rank.values()) else "dismiss"
             dismiss = say(lang, f"game.bonus.{key}", **by_rank)
@@ -56,9 +45,9 @@ def _in_play(lang: str, bonus: Bonus) -> str:
             assert_never(bonus)
 
 
-def _gains(lang: str, bonus: CollectBonus | StaffBonus) -> str:
+def _gains(lang: str, bonus: schema.CollectBonus | schema.StaffBonus) -> str:
     goods = ("livres", "prestige")
-    if isinstance(bonus, StaffBonus):
+    if isinstance(bonus, schema.StaffBonus):
         figures = [
             say(lang, f"game.bonus.staff_{good}", figures="/".join(map(str, by_size)))
             for good, by_size in (("livres", bonus.livres), ("prestige", bonus.prestige))

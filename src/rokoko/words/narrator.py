@@ -1,7 +1,7 @@
 """A game in words: its pieces, moves, events and prompts, with never an id."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from rokoko.components import ComponentSet
@@ -18,57 +18,39 @@ _TRIM_MOVES = ("yarn", "lace", "both")
 _pieces = lru_cache(maxsize=64)(Pieces)
 
 
+def _heading(phrase: Callable[[Pieces, Any], str]) -> Callable[["Narrator", Any], str]:
+    """A method that gives a piece's phrase with a capital letter."""
+    return lambda self, piece: capitalised(phrase(self.pieces, piece))
+
+
 class Narrator:
     """Words one table's game in one language. Players' names are used just as they are given."""
 
     def __init__(
-        self,
-        components: ComponentSet,
-        players: int,
-        lang: str,
-        names: Sequence[str] | None = None,
+        self, components: ComponentSet, players: int, lang: str, names: Sequence[str] | None = None
     ) -> None:
-        self.lang = lang
+        self.lang, self._say = lang, partial(say, lang)
         self.pieces = _pieces(components, players, lang)
         self.names = list(names or (say(lang, "game.player", number=n + 1) for n in range(players)))
 
     def name(self, seat: int) -> str:
         return self.names[seat]
 
-    def card(self, card: str) -> str:
-        """`Master`"""
-        return capitalised(self.pieces.rank(card))
-
-    def bonus(self, card: str) -> str:
-        """`Gain 2 livres`"""
-        return capitalised(self.pieces.bonus(card))
+    card = _heading(Pieces.rank)  # Master
+    bonus = _heading(Pieces.bonus)  # Gain 2 livres
+    tile = _heading(Pieces.tile)  # 2 yellow silk / yarn or lace
+    dress_name = _heading(Pieces.dress)  # Yellow gown
+    hall = _heading(Pieces.hall)
+    space = _heading(Pieces.space)  # Hall 3, guest 2
+    space_note = _heading(Pieces.space_note)  # What it asks, gives or does, if anything.
 
     def card_in_full(self, card: str) -> str:
         """`Apprentice (gain 2 livres)`"""
         return f"{self.card(card)} ({self.pieces.bonus(card)})"
 
-    def tile(self, tile: str) -> str:
-        """`2 yellow silk / yarn or lace`"""
-        return capitalised(self.pieces.tile(tile))
-
-    def dress_name(self, dress: str) -> str:
-        """`Yellow gown`"""
-        return capitalised(self.pieces.dress(dress))
-
     def dress(self, dress: str) -> str:
         """`Yellow gown: needs 2 yellow silk; sells for 14 livres or rents for 2 prestige`"""
         return capitalised(self.pieces.dress_in_full(dress, self.pieces.dress(dress)))
-
-    def hall(self, number: int) -> str:
-        return capitalised(self.pieces.hall(number))
-
-    def space(self, space: str) -> str:
-        """`Hall 3, guest 2`"""
-        return capitalised(self.pieces.space(space))
-
-    def space_note(self, space: str) -> str:
-        """What a space asks, gives or does; nothing for a plain guest space."""
-        return capitalised(self.pieces.space_note(space))
 
     def part(self, part: str) -> str:
         """A part of the score, or `total`."""
@@ -86,7 +68,7 @@ class Narrator:
         """A move as a choice. With the view, it is worded for the step that it is made in."""
         verb, _, target = move.partition(" ")
         step = view["step"] if view else None
-        pieces = self.pieces
+        pieces, args = self.pieces, {}
         match verb:
             case "pick" | "use" | "hire" | "dismiss":
                 args = {"card": pieces.a_card_in_full(target)}
@@ -101,9 +83,7 @@ class Narrator:
             case "waive":
                 args = {"colour": self._say(f"game.silk.of.{target}")}
             case "pass" if step in ("action", "bonus"):
-                verb, args = f"pass_{step}", {}
-            case _:
-                args = {}
+                verb = f"pass_{step}"
         return self._say(f"game.move.{verb}", **args)
 
     def event(self, event: Data) -> str | None:
@@ -119,7 +99,7 @@ class Narrator:
     def deed(self, event: Data) -> str | None:
         """What a player did, without their name: `takes the Queen's favour (+5 livres)`."""
         kind, pieces = event["type"], self.pieces
-        aside = self.changes(event)
+        aside, args = self.changes(event), {}
         match kind:
             case "pick" | "round" | "over":
                 return None
@@ -147,8 +127,6 @@ class Narrator:
             case _ if kind in _TRIM_MOVES:
                 args = {"trim": self._say(f"game.trim.{kind}")}
                 kind, aside = "trim", self.changes({"livres": event.get("livres")})
-            case _:
-                args = {}
         deed = self._say(f"game.event.{kind}", **args)
         return f"{deed} ({aside})" if aside else deed
 
@@ -183,9 +161,6 @@ class Narrator:
         if sum(score["total"] == points for score in scores) > len(winners):
             result += " " + self._say("game.result.on_livres")
         return result
-
-    def _say(self, key: str, **args: object) -> str:
-        return say(self.lang, key, **args)
 
 
 def picks_left(view: Data) -> int:

@@ -69,10 +69,11 @@ class Pieces:
         if space.startswith("hall"):
             hall, number = guest_place(space)
             return say(self.lang, "game.space.guest", hall=self.hall(hall), number=number)
-        return self._decoration("space", space)
+        return self.the_decoration(space, "space")
 
-    def the_decoration(self, space: str) -> str:
-        return self._decoration("the_space", space)
+    def the_decoration(self, space: str, form: str = "the_space") -> str:
+        row, number = decoration_place(space)
+        return say(self.lang, f"game.{form}.{row}", number=number, hall=self.hall(number, "of_"))
 
     def space_note(self, space: str) -> str:
         lang = self.lang
@@ -89,11 +90,6 @@ class Pieces:
         if rewards:
             notes.append(say(lang, "game.space_note.reward", reward=listed(lang, rewards)))
         return "; ".join(notes)
-
-    def _decoration(self, form: str, space: str) -> str:
-        row, number = decoration_place(space)
-        hall = self.hall(number, "of_")
-        return say(self.lang, f"game.{form}.{row}", number=number, hall=hall)
 
 
 def guest_place(space: str) -> tuple[int, int]:

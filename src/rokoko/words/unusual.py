@@ -1,6 +1,7 @@
 """What sets a fresh box apart from the balanced set, in a few sentences."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rokoko.components import ComponentSet, shipped
 from rokoko.words import say
@@ -12,39 +13,24 @@ _PLAYERS = 2
 
 
 def unusual(box: ComponentSet, lang: str) -> list[str]:
+    return [capitalised(say(lang, f"fresh.{key}", **args)) for key, args in _facts(box, lang)]
+
+
+def _facts(box: ComponentSet, lang: str) -> Iterator[tuple[str, dict[str, Any]]]:
     usual, pieces = shipped("balanced"), Pieces(box, _PLAYERS, lang)
-    facts = [*_silk(box, usual, lang), *_board(pieces, usual), *_employees(box, usual, pieces)]
-    return [capitalised(fact) for fact in facts]
-
-
-def _silk(box: ComponentSet, usual: ComponentSet, lang: str) -> Iterator[str]:
-    for colour, was in _bales(usual).items():
-        if (n := _bales(box)[colour]) != was:
-            key = "fresh.scarce" if n < was else "fresh.plentiful"
-            yield say(lang, key, colour=say(lang, f"fresh.silk.{colour}"), n=n, usual=was)
-
-
-def _bales(box: ComponentSet) -> dict[str, int]:
-    colours = dict(box.resources[0].silk)
-    return {it: sum(getattr(tile.silk, it) for tile in box.resources) for it in colours}
-
-
-def _board(pieces: Pieces, usual: ComponentSet) -> Iterator[str]:
-    board, lang = pieces.board, pieces.lang
-    points, number = max((hall.majority[0], n) for n, hall in enumerate(board.halls, 1))
-    yield say(lang, "fresh.hall", hall=pieces.hall(number, "the_"), n=points)
-    usual_rows = usual.board(_PLAYERS).decoration_rows
+    for colour, _ in box.resources[0].silk:
+        n, was = (sum(getattr(tile.silk, colour) for tile in it.resources) for it in (box, usual))
+        if n != was:
+            name = say(lang, f"fresh.silk.{colour}")
+            yield "scarce" if n < was else "plentiful", {"colour": name, "n": n, "usual": was}
+    points, number = max((hall.majority[0], n) for n, hall in enumerate(pieces.board.halls, 1))
+    yield "hall", {"hall": pieces.hall(number, "the_"), "n": points}
     for row in ("musician", "fireworks", "statue"):
-        change = board.decoration_rows[row][0].cost - usual_rows[row][0].cost
-        if abs(change) >= 3:
-            key = "fresh.dearer" if change > 0 else "fresh.cheaper"
-            yield say(lang, key, row=say(lang, f"fresh.row.{row}"), n=abs(change))
-
-
-def _employees(box: ComponentSet, usual: ComponentSet, pieces: Pieces) -> Iterator[str]:
+        n, was = (it.board(_PLAYERS).decoration_rows[row][0].cost for it in (box, usual))
+        if abs(n - was) >= 3:
+            name = say(lang, f"fresh.row.{row}")
+            yield "dearer" if n > was else "cheaper", {"row": name, "n": abs(n - was)}
     levels = {card.id: card.level for card in usual.employees}
     moved = [card for card in box.employees if card.level != levels[card.id]]
-    yield say(pieces.lang, "fresh.moved", n=len(moved))
-    for card in moved:
-        if card.level == 1:
-            yield say(pieces.lang, "fresh.early", card=pieces.a_card_in_full(card.id))
+    yield "moved", {"n": len(moved)}
+    yield from (("early", {"card": pieces.a_card_in_full(it.id)}) for it in moved if it.level == 1)

@@ -3,9 +3,9 @@
 import base64
 from contextlib import suppress
 
+from rokoko.components import report_on_data, report_on_file
 from rokoko.components.drafts import draft_of
 from rokoko.components.export import exported
-from rokoko.components.reader import report_on_data, report_on_file
 from rokoko.errors import InputError
 from rokoko.workbench.contract import SetFile, SetReview
 from rokoko.workbench.findings import worded

@@ -38,14 +38,11 @@ def cells_in(content: bytes) -> dict[str, dict[int, Row]]:
         raise
     except Exception:  # A damaged file raises whatever its zip, XML or openpyxl's own code does.
         raise fault("workbook.unreadable") from None
-    return {title: _by_row(cells) for title, cells in sheets.items()}
-
-
-def _by_row(cells: Cells) -> dict[int, Row]:
-    rows: dict[int, Row] = {}
-    for (number, column), value in sorted(cells.items()):
-        if value != "":
-            rows.setdefault(number, {})[column] = value
+    rows: dict[str, dict[int, Row]] = {title: {} for title in sheets}
+    for title, cells in sheets.items():
+        for (number, column), value in sorted(cells.items()):
+            if value != "":
+                rows[title].setdefault(number, {})[column] = value
     return rows
 
 

@@ -70,9 +70,11 @@ class Sheet:
         elsewhere = {it.key for it in SHEETS if it.lists and it.lists[:-1] == self.lists}
         merged: dict[Path, Column] = {}
         for column in _flatten(self.shape, ()):
-            if column.path[0] not in elsewhere:
-                known = merged.get(column.path)
-                merged[column.path] = _joined(known, column) if known else column
+            if known := merged.get(column.path):  # Kinds of bonus share some, such as the cost.
+                shape = known.shape._replace(words=(*known.shape.words, *column.shape.words))
+                merged[column.path] = replace(known, shape=shape, kinds=known.kinds + column.kinds)
+            elif column.path[0] not in elsewhere:
+                merged[column.path] = column
         # A card's level goes before its bonus, and the bonus's lists after its single figures.
         return sorted(merged.values(), key=lambda it: len(it.path) > 2 if it.kinds else -1)
 
@@ -111,12 +113,6 @@ def _flatten(shape: Shape, path: Path) -> Iterator[Column]:
                     yield replace(column, kinds=column.kinds or kinds)
     else:
         yield Column(path, shape)
-
-
-def _joined(one: Column, other: Column) -> Column:
-    """Several kinds of bonus share a column, such as the cost."""
-    shape = one.shape._replace(words=(*one.shape.words, *other.shape.words))
-    return replace(one, shape=shape, kinds=one.kinds + other.kinds)
 
 
 def word(lang: str, key: str) -> str:

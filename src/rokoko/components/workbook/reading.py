@@ -20,6 +20,7 @@ _FLAGS = (
     | dict.fromkeys(["0", "-", "falso"], "false")
 )
 _KIND: Path = ("bonus", "kind")
+_Place = tuple[int, ...]
 
 
 class _SheetRow(NamedTuple):
@@ -41,7 +42,7 @@ class Book:
         """The mistakes in the workbook's own layout. The schema finds the others in `data`."""
         self._titles: dict[str, str] = {}
         self._cells: dict[Path, str] = {}
-        self._lines: dict[Sheet, dict[tuple[int, ...], _SheetRow]] = {}
+        self._lines: dict[Sheet, dict[_Place, _SheetRow]] = {}
         by_name = {folded(title): title for title in reversed(pages)}
         for sheet in SHEETS:
             names = [folded(it) for it in (sheet.key, *map(sheet.title, LANGUAGES))]
@@ -49,7 +50,7 @@ class Book:
             if title is None:
                 raise fault("workbook.no_sheet", **{it: sheet.title(it) for it in LANGUAGES})
             self._titles[sheet.key] = title
-            self._lines[sheet] = self._read(sheet, title, pages[title])
+            self._read(sheet, title, pages[title])
         if len(self._lines[SHEETS[0]]) != 1:
             raise fault("workbook.one_row", self._titles["set"])
         self.data = self._piece(SHEETS[0], (1,), ())
@@ -72,39 +73,26 @@ class Book:
             path = path[:-1]
         return InputError(error.reason, self._cells[path])
 
-    def is_new(self, finding: Finding) -> bool:
-        """False for a mistake that only follows from one already noted."""
-        return all(finding.error.places != it.error.places for it in self.mistakes)
-
     def _note(self, key: str, place: str, **args: object) -> None:
         self.mistakes.append(Finding((), fault(f"workbook.{key}", place, **args)))
 
-    def _read(
-        self, sheet: Sheet, title: str, rows: dict[int, Row]
-    ) -> dict[tuple[int, ...], _SheetRow]:
+    def _read(self, sheet: Sheet, title: str, rows: dict[int, Row]) -> None:
         top, headings = _headings(sheet, title, rows)
-        lines: dict[tuple[int, ...], _SheetRow] = {}
+        lines = self._lines[sheet] = {}
         for number, row in rows.items():
             values = {column: row[at] for column, at in headings.items() if at in row}
             is_heading = all(value == rows[top][headings[it]] for it, value in values.items())
             if number <= top or is_heading:  # An empty row, or a side note alone, counts as one.
                 continue
             line = _SheetRow({}, title, number, headings)
-            place = self._place(sheet, line, values, lines) if sheet.places else (len(lines) + 1,)
+            place = self._place(sheet, line, values) if sheet.places else (len(lines) + 1,)
             if place:
                 lines[place] = line
                 self._read_values(sheet, line, values)
-        return lines
 
-    def _place(
-        self,
-        sheet: Sheet,
-        line: _SheetRow,
-        values: dict[Column, object],
-        lines: dict[Any, _SheetRow],
-    ) -> tuple[int, ...] | None:
+    def _place(self, sheet: Sheet, line: _SheetRow, values: dict[Column, object]) -> _Place | None:
         """A row's board, hall and space, by which it is found however the rows were sorted."""
-        place: tuple[int, ...] = ()
+        place: _Place = ()
         for depth, column in enumerate(sheet.places, 1):
             number = whole_number(values.get(column))
             if number is None:
@@ -115,8 +103,8 @@ class Book:
             if owner is not sheet and place not in self._lines[owner]:
                 self._note("no_owner", line.cell(column), sheet=self._titles[owner.key])
                 return None
-        if place in lines:
-            self._note("same_place", line.cell(sheet.places[-1]), row=lines[place].number)
+        if other := self._lines[sheet].get(place):
+            self._note("same_place", line.cell(sheet.places[-1]), row=other.number)
             return None
         return place
 
@@ -133,7 +121,7 @@ class Book:
                 elif value not in (0, "0", "false") and (kind is None or kind in BONUS_KINDS):
                     self._note("unused", line.cell(column))
 
-    def _piece(self, sheet: Sheet, place: tuple[int, ...], path: Path) -> Any:
+    def _piece(self, sheet: Sheet, place: _Place, path: Path) -> Any:
         line = self._lines[sheet][place]
         if sheet.value:
             self._cells[path] = line.cell(sheet.columns[0])

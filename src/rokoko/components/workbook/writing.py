@@ -2,7 +2,6 @@
 
 import io
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from openpyxl import Workbook
@@ -33,7 +32,9 @@ def workbook_bytes(box: ComponentSet, lang: str) -> bytes:
 
 
 def _fill(page: Worksheet, sheet: Sheet, box: ComponentSet, lang: str) -> None:
-    rows = list(_pieces(box, sheet.lists, ()))
+    rows: list[tuple[list[int], Any]] = [([], box)]  # Each piece, after its place.
+    for key in sheet.lists:
+        rows = [([*at, n], it) for at, row in rows for n, it in enumerate(getattr(row, key), 1)]
     columns = {it: [place[n] for place, _ in rows] for n, it in enumerate(sheet.places)}
     for column in sheet.columns:
         values = [piece if sheet.value else _shown(piece, column, lang) for _, piece in rows]
@@ -63,16 +64,6 @@ def _fill(page: Worksheet, sheet: Sheet, box: ComponentSet, lang: str) -> None:
                 cell.number_format = _TEXT
     page.row_dimensions[1].height = 48
     page.freeze_panes = "B2"
-
-
-def _pieces(
-    piece: Any, lists: tuple[str, ...], place: tuple[int, ...]
-) -> Iterator[tuple[tuple[int, ...], Any]]:
-    if not lists:
-        yield place, piece
-        return
-    for number, inner in enumerate(getattr(piece, lists[0]), 1):
-        yield from _pieces(inner, lists[1:], (*place, number))
 
 
 def _shown(piece: Any, column: Column, lang: str) -> Any:
@@ -108,12 +99,8 @@ def _rule(column: Column, lang: str) -> DataValidation | None:
     for check in column.shape.checks:
         if isinstance(check, Between):
             least = 0 if column.kinds else check.least  # It may depend on the kind of bonus.
-            return DataValidation(
-                type="whole",
-                formula1=str(least),
-                formula2=str(check.most),
-                allow_blank=True,
-                showErrorMessage=True,
-                error=say(lang, "set.whole_number", least=least, most=check.most),
-            )
+            rule = DataValidation("whole", str(least), str(check.most), allow_blank=True)
+            rule.error = say(lang, "set.whole_number", least=least, most=check.most)
+            rule.showErrorMessage = True
+            return rule
     return None

@@ -4,6 +4,7 @@ A record keeps only that view and that seed, so how they are dealt is part of it
 """
 
 import json
+from functools import partial
 from typing import Any, SupportsIndex
 
 from librt.vecs import vec
@@ -21,6 +22,8 @@ from rokoko.game.positions.shape import read_view
 from rokoko.game.positions.turn import check_turn
 from rokoko.game.views import view as view_of
 
+_told = partial(json.dumps, ensure_ascii=False)
+
 
 def from_view(
     view: object,
@@ -33,22 +36,22 @@ def from_view(
     A view that contradicts itself or the set raises a `ValueError` that names the cause.
     """
     given = read_view(view)
-    notation = notation_of(Game(len(given.players), 0, components, warehouse))
+    notation = notation_of(Game(len(given["players"]), 0, components, warehouse))
     number = seed_from(seed)
     chance = dice("position", number)
-    viewer = NONE if given.seat is None else given.seat
+    viewer = NONE if given["seat"] is None else given["seat"]
     state = sample(lay_out(given, notation, chance), viewer, chance)
     check_turn(state, notation)
     shown = view_of(state, notation, viewer)
-    _compare(given.data(), shown, "")
+    _compare(given, shown, "")
     return assemble(notation, state, Position(json.dumps(shown), number, state.copy()), vec[i32]())
 
 
 def _compare(given: Any, shown: Any, place: str) -> None:
     """Raises unless the view's derived values, such as prices and the piles' sizes, are right."""
     if isinstance(shown, dict):
-        for key in shown:
-            _compare(given.get(key), shown[key], f"{place}.{key}".lstrip("."))
+        for key in shown | given:
+            _compare(given.get(key), shown.get(key), f"{place}.{key}".lstrip("."))
     elif _is_pieces(given) and _is_pieces(shown) and sorted(given) == sorted(shown):
         return  # A view that someone typed may list them in any order.
     elif isinstance(shown, list) and isinstance(given, list) and len(given) == len(shown):
@@ -60,7 +63,3 @@ def _compare(given: Any, shown: Any, place: str) -> None:
 
 def _is_pieces(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(entry, str) for entry in value)
-
-
-def _told(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -12,14 +12,14 @@ from rokoko.engine.piles import discard_dress
 from rokoko.engine.rounds import EMPLOYEES_ON_OFFER, HAND_SIZE, set_up
 from rokoko.engine.silk import COLOUR_NAMES, silk_of
 from rokoko.engine.state import PICKING, Player, State
+from rokoko.game.contract import View
 from rokoko.game.notation import Notation, names_of
-from rokoko.game.positions.shape import GivenView
 from rokoko.game.views import STEP_NAMES
 
 
-def lay_out(view: GivenView, notation: Notation, chance: Dice) -> State:
+def lay_out(view: View, notation: Notation, chance: Dice) -> State:
     """Returns the state. The others' secret picks are placeholders, so the caller must sample."""
-    return _Layout(view, notation).state(chance)
+    return _Layout(view, notation, chance).table
 
 
 class _Stock:
@@ -50,14 +50,12 @@ class _Stock:
 
 
 class _Layout:
-    def __init__(self, view: GivenView, notation: Notation) -> None:
+    def __init__(self, view: View, notation: Notation, chance: Dice) -> None:
         self.view, self.notation, self.box = view, notation, notation.box
         self.table = set_up(self.box)
         self.cards = _Stock(notation.cards)
         self.tiles = _Stock(notation.tiles)
         self.dresses = _Stock(notation.dresses)
-
-    def state(self, chance: Dice) -> State:
         self._turn()
         self._offers()
         for seat, player in enumerate(self.table.players):
@@ -67,7 +65,6 @@ class _Layout:
         self._all_halls()
         self._piles()
         self._employee_pile(chance)
-        return self.table
 
     def _seat(self, seat: int | None, place: str) -> int:
         if seat is not None and seat >= self.box.seats:
@@ -76,51 +73,51 @@ class _Layout:
 
     def _turn(self) -> None:
         view, table = self.view, self.table
-        self._seat(view.seat, "seat")
-        movers = [self._seat(seat, "to_move") for seat in view.to_move]
-        table.round, table.step = view.round, STEP_NAMES.index(view.step)
-        table.start = self._seat(view.start, "start")
-        table.favour = self._seat(view.favour, "favour")
+        self._seat(view["seat"], "seat")
+        movers = [self._seat(seat, "to_move") for seat in view["to_move"]]
+        table.round, table.step = view["round"], STEP_NAMES.index(view["step"])
+        table.start = self._seat(view["start"], "start")
+        table.favour = self._seat(view["favour"], "favour")
         if table.step == PICKING:
             table.picking = sum(bit(seat) for seat in set(movers))
-        elif view.step != "over" and len(movers) != 1:
+        elif view["step"] != "over" and len(movers) != 1:
             raise fault("file_exact_length", "to_move", most=1, found=len(movers))
         table.seat = movers[0] if movers and table.step != PICKING else table.start
-        table.card = self.cards.find(view.card, "card")
-        table.bonus = self.cards.find(view.bonus, "bonus")
-        table.tile = self.tiles.put(view.tile, "tile")
-        table.dress = self.dresses.put(view.dress, "dress")
-        table.owed = sum(silk_of(COLOUR_NAMES.index(name), n) for name, n in view.owed.items())
-        table.odd_bale, table.departed = int(view.odd_bale), view.departed
+        table.card = self.cards.find(view["card"], "card")
+        table.bonus = self.cards.find(view["bonus"], "bonus")
+        table.tile = self.tiles.put(view["tile"], "tile")
+        table.dress = self.dresses.put(view["dress"], "dress")
+        table.owed = sum(silk_of(COLOUR_NAMES.index(name), n) for name, n in view["owed"].items())
+        table.odd_bale, table.departed = int(view["odd_bale"]), view["departed"]
 
     def _offers(self) -> None:
         view, table = self.view, self.table
-        table.for_hire = self.cards.put_all(view.hire, "hire")
+        table.for_hire = self.cards.put_all(view["hire"], "hire")
         for name in names_of(self.notation.cards, table.for_hire & self.box.starting_staff):
             raise fault("view.not_for_hire", "hire", found=quote(name))
-        for segment, tiles in enumerate(view.warehouse):
+        for segment, tiles in enumerate(view["warehouse"]):
             place, most = f"warehouse[{segment}]", self.box.segment_size
             if len(tiles) > most:
                 raise fault("file_length", place, least=0, most=most, found=len(tiles))
             table.segments[segment] = self.tiles.put_all(tiles, place)
-        if len(view.workshop) != (most := len(table.windows)):
-            raise fault("file_exact_length", "workshop", most=most, found=len(view.workshop))
-        for window, dress in enumerate(view.workshop):
+        if len(view["workshop"]) != (most := len(table.windows)):
+            raise fault("file_exact_length", "workshop", most=most, found=len(view["workshop"]))
+        for window, dress in enumerate(view["workshop"]):
             table.windows[window] = self.dresses.put(dress, "workshop")
 
     def _goods(self, seat: int, player: Player) -> None:
-        given = self.view.players[seat]
-        player.livres, player.prestige = given.livres, given.prestige
-        player.yarn, player.lace = given.yarn, given.lace
-        player.tiles = self.tiles.put_all(given.silk, f"players[{seat}].silk")
+        given = self.view["players"][seat]
+        player.livres, player.prestige = given["livres"], given["prestige"]
+        player.yarn, player.lace = given["yarn"], given["lace"]
+        player.tiles = self.tiles.put_all(given["silk"], f"players[{seat}].silk")
         player.silk = sum(self.box.tiles[tile].silk for tile in members(player.tiles))
 
     def _staff(self, seat: int, player: Player) -> None:
-        given, at, cards = self.view.players[seat], f"players[{seat}]", self.notation.cards
-        player.staff = _Stock(cards).put_all(given.staff, f"{at}.staff")
+        given, at, cards = self.view["players"][seat], f"players[{seat}]", self.notation.cards
+        player.staff = _Stock(cards).put_all(given["staff"], f"{at}.staff")
         self.cards.put_all(names_of(cards, player.staff & self.box.employees), f"{at}.staff")
         least = min(SMALLEST_STAFF, count(self.box.starting_staff))
-        if len(given.staff) < least:
+        if len(given["staff"]) < least:
             raise fault("view.small_staff", f"{at}.staff", least=least)
 
         own = _Stock(cards)
@@ -131,32 +128,32 @@ class _Layout:
                 raise fault("view.not_on_staff", place, found=quote(name))
             return pieces
 
-        playing = self.view.card if seat == self.table.seat else None
-        in_play = put([name for name in given.staff if name == playing], "card")
-        player.discard = put(given.discard, f"{at}.discard")
-        known = put(given.known, f"{at}.known")
+        playing = self.view["card"] if seat == self.table.seat else None
+        in_play = put([name for name in given["staff"] if name == playing], "card")
+        player.discard = put(given["discard"], f"{at}.discard")
+        known = put(given["known"], f"{at}.known")
         unseen = player.staff & ~(in_play | player.discard | known)
-        if not len(given.known) <= given.hand_size <= HAND_SIZE:
-            limits = {"least": len(given.known), "most": HAND_SIZE}
-            raise fault("file_number", f"{at}.hand_size", found=given.hand_size, **limits)
-        if seat == self.view.seat and given.hand is not None:
-            picks = [name for name in given.hand if name not in given.known]
+        size, shown = given["hand_size"], count(known)
+        if not shown <= size <= HAND_SIZE:
+            raise fault("file_number", f"{at}.hand_size", found=size, least=shown, most=HAND_SIZE)
+        if seat == self.view["seat"] and given["hand"] is not None:
+            picks = [name for name in given["hand"] if name not in given["known"]]
             player.picked = put(picks, f"{at}.hand")
         else:
-            player.picked = sum(map(bit, members(unseen)[: given.hand_size - len(given.known)]))
+            player.picked = sum(map(bit, members(unseen)[: size - shown]))
         player.hand, player.supply = known | player.picked, unseen & ~player.picked
 
     def _palace(self) -> None:
         table = self.table
         guests, decorations = _Stock(self.notation.guests), _Stock(self.notation.decorations)
-        for name, guest in self.view.guests.items():
+        for name, guest in self.view["guests"].items():
             space, place = guests.put(name, "guests"), f"guests.{name}"
             player = table.players[self._seat(guest["seat"], place)]
             table.worn[space] = dress = self.dresses.put(guest["dress"], place)
             table.free_guests &= ~bit(space)
             player.guests |= bit(space)
             player.colours += silk_of(self.box.dresses[dress].colour, 1)
-        for name, seat in self.view.decorations.items():
+        for name, seat in self.view["decorations"].items():
             space, place = decorations.put(name, "decorations"), f"decorations.{name}"
             player = table.players[self._seat(seat, place)]
             table.free_decorations &= ~bit(space)
@@ -167,10 +164,9 @@ class _Layout:
     def _all_halls(self) -> None:
         """Checks that the bonuses went, from the highest down, to those who are in every hall."""
         table, bonuses = self.table, list(self.box.all_halls)
-        points = [player.all_halls for player in self.view.players]
-        for seat in sorted(
-            range(len(points)), key=lambda it: (points[it] is None, -(points[it] or 0))
-        ):
+        points = [player["all_halls"] for player in self.view["players"]]
+        order = [(it is None, -(it or 0), seat) for seat, it in enumerate(points)]
+        for *_, seat in sorted(order):
             player, taken = table.players[seat], table.all_halls_taken
             earned = taken < len(bonuses) and all(is_present(player, it) for it in range(HALLS))
             expected = bonuses[taken] if earned else None
@@ -182,10 +178,11 @@ class _Layout:
                 table.all_halls_taken += 1
 
     def _piles(self) -> None:
-        table, discards = self.table, self.view.discards
-        table.tile_discards = self.tiles.put_all(discards.tiles, "discards.tiles")
+        table, discards = self.table, self.view["discards"]
+        table.tile_discards = self.tiles.put_all(discards.get("tiles", []), "discards.tiles")
         table.tile_pile = sum(map(bit, self.tiles.left()))
-        for dress in sorted(self.dresses.put(it, "discards.dresses") for it in discards.dresses):
+        dresses = [self.dresses.put(it, "discards.dresses") for it in discards.get("dresses", [])]
+        for dress in sorted(dresses):
             discard_dress(table, dress)
         pile = self.dresses.left()
         table.dress_pile = len(pile)
