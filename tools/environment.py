@@ -1,6 +1,8 @@
 """The clone's .venv: the game, uncompiled, and on request what its tests need."""
 
+import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -12,6 +14,7 @@ from tools.project import (
     BUILD_REQUIREMENTS,
     ENVIRONMENT,
     MANIFEST,
+    PACKAGE,
     PYTHON,
     ROOT,
     digest,
@@ -72,7 +75,11 @@ def _create(redo: bool) -> None:
 def _install_game(_redo: bool) -> None:
     # Out of uv's cache, where it would pass for a compiled build.
     editable = ["--no-cache-dir", "--no-deps", "--no-build-isolation", "--editable", "."]
-    install(editable, anew=True, ROKOKO_NO_COMPILE="1")
+    # Meanwhile, on another core: most of a first start is compiling its imports to bytecode.
+    imports = [PYTHON, "-c", "import rokoko.cli.app, rokoko.server.run"]
+    env = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
+    with subprocess.Popen(imports, env=env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        install(editable, anew=True, ROKOKO_NO_COMPILE="1")
     packages = packages_of(ENVIRONMENT)
     shutil.copy(HOOK, packages / "_rokoko_compiled.py")
     (packages / "_rokoko_compiled.pth").write_text("import _rokoko_compiled\n")
