@@ -73,7 +73,7 @@ def test_the_key_is_for_the_servers_own_page_alone(serve):
 @pytest.mark.parametrize("setting", [{"proxies": "127.0.0.1"}, {"public_url": "https://a.example"}])
 def test_a_server_behind_a_proxy_has_no_owner(serve, setting):
     server = serve(**setting)
-    assert hosting(server) is None
+    assert (hosting(server), ok(call(server, "about"))["may_move"]) == (None, False)
     assert refusal(call(server, "stop_server", key="")) == (403, "owner_only")
 
 
@@ -95,7 +95,8 @@ def test_a_tunnels_guests_are_counted_apart_and_none_is_the_owner(serve, cloudfl
         )
 
         as_if_local = {"Host": f"127.0.0.1:{server.port}", "Origin": server.url}
-        assert ok(bo.post("/web/about", headers=as_if_local))["hosting"] is None
+        told = ok(bo.post("/web/about", headers=as_if_local))
+        assert (told["hosting"], told["may_move"]) == (None, True)
         for name in ("open_tunnel", "close_server", "stop_server"):
             refused = bo.post(f"/web/{name}", json={"key": key}, headers=as_if_local)
             assert refusal(refused) == (403, "owner_only")
@@ -166,9 +167,10 @@ def test_a_missing_cloudflared_is_explained_for_this_system(monkeypatch, system,
     assert how in refused.value.text("es")
 
 
-def test_only_the_owner_gives_a_guest_a_new_link_and_the_old_one_ends(serve):
+def test_in_a_rated_game_only_the_owner_gives_a_guest_a_new_link_and_the_old_one_ends(serve):
     server = serve()
-    ana, bo = friends(server, 2)
+    ana, bo = friends(server, 2, rated=True)
+    assert refusal(ana.ask("new_link", seat=1, request="r" * 22)) == (403, "rated_no_new_link")
 
     def link(key):
         fields = {"key": key, "seat": 1, "request": "r" * 22}

@@ -162,6 +162,7 @@ def test_a_fresh_clone(user, tmp_path):
 
         host, guests = play_through_the_tunnel(visit)
         os.kill(cloudflared.pid, signal.SIGKILL)
+        expect(guests[0].page.get_by_text("ask your host for your new link")).to_be_visible()
         press(host, "New links")
         for guest, name in zip(guests, GUESTS, strict=True):
             press(host, f"Link for {name}")

@@ -51,6 +51,8 @@ class About(TypedDict):
     open_tables: NotRequired[bool]
     share_url: NotRequired[str | None]
     hosting: NotRequired[HostingState | None]
+    may_move: NotRequired[bool]
+    """Whether this is a guest of somebody's own computer, whose address may change."""
     push_key: NotRequired[str | None]
     friends_url: NotRequired[str | None]
     """The server that a pocket edition leads to."""

@@ -361,6 +361,7 @@ type About = {
   open_tables?: boolean;
   share_url?: string | null;
   hosting?: HostingState | null;
+  may_move?: boolean;
   push_key?: string | null;
   friends_url?: string | null;
 };

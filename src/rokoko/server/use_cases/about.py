@@ -24,5 +24,6 @@ async def about(context: ServerContext) -> page.About:
         "open_tables": services.settings.open_tables,
         "share_url": hosting.share_url() if state else share_url(services.settings),
         "hosting": state,
+        "may_move": hosting.owner.url is not None and state is None,
         "push_key": services.pusher.sender.public_key if services.settings.push_services else None,
     }
