@@ -2,13 +2,14 @@ import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { documents, keepDocument, loadDocuments, sendChanges } from "#web/page/memory.js";
-import { Refusal, useTransport } from "#web/page/transport.js";
+import { about, Refusal, useTransport } from "#web/page/transport.js";
+
+Object.assign(about, { limits: { upload: 2 ** 20 } });
 
 /** An adapter that holds one set, in two revisions. It notes each call that it takes. */
 function adapter() {
   const revisions = ["a", "b"].map((by) => ({ clock: { [by]: 1 }, value: { name: by } }));
   const answers = {
-    about: { limits: { upload: 2 ** 20 } },
     documents: { documents: [{ id: "box", revisions }], more: false },
     restore: { games: [], damaged: 0 },
   };

@@ -65,19 +65,12 @@ export async function start(transport) {
     watchForTips();
     watchForDoubleTaps();
     addEventListener("hashchange", navigate);
-    addEventListener("language", () => page?.refresh());
-    addEventListener("hosting", () => page?.refresh());
+    for (const type of ["language", "restored"]) addEventListener(type, () => page?.refresh());
     navigate();
   } catch (error) {
     // The catalogue itself may be what failed to load.
-    const lines = ["The table could not be loaded.", "No se pudo cargar la mesa."];
-    render(
-      byId("app"),
-      h(
-        "main.plain",
-        lines.map((line) => h("p", line)),
-      ),
-    );
+    const english = h("p", "The table could not be loaded.");
+    render(byId("app"), h("main.plain", english, h("p", "No se pudo cargar la mesa.")));
     throw error;
   }
 }

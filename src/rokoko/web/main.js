@@ -4,7 +4,6 @@ import { awaitTable } from "./online/waiting.js";
 import { server } from "./transport/server.js";
 
 start({ ...server, homeSection: hostingSection }).then(() => {
-  // Each screen reports an unreachable server by itself.
-  watchHosting().catch(() => {});
+  watchHosting();
   awaitTable();
 });

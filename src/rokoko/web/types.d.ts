@@ -175,5 +175,5 @@ type Tip = {
 type Props = Record<string, unknown>;
 type VNode = { tag: string; props: Props; children: Child[] };
 type Child = VNode | string | number | false | null | undefined | Child[];
-/** What the router shows: `refresh` is called when the language changes. */
+/** What the router shows: `refresh` is called when the language changes or a copy is brought in. */
 type Page = { refresh(): void; close(): void };

@@ -18,7 +18,7 @@ const guest = (id, colour, prestige) => figure({ id, colour, prestige });
 export const scene = () =>
   h(
     "div.scene",
-    art("grounds", "grounds"),
+    art("grounds", "cover"),
     burst(13, 20, 30, "#ff8fb0", 0),
     burst(85, 22, 32, "#ffb070", 2),
     burst(25, 38, 16, "#8fbcff", 3),

@@ -1,12 +1,14 @@
 // What the club's pages share: loading and keeping up to date, forms, and dates.
 
+import { form, option, problem, select } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { framedPage } from "../online/lobby.js";
-import { field, h, render } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { c } from "../page/player.js";
 import { recall, remember } from "../page/storage.js";
 import { newSecret } from "../page/transport.js";
+import { mount, poll, redraw, Task } from "../page/views.js";
 import { lang } from "../page/words.js";
 
 const REFRESH_MS = 15_000;
@@ -14,20 +16,18 @@ const REFRESH_MS = 15_000;
 /** @template T @param {HTMLElement} root @param {() => Promise<T>} load
  * @param {(data: T, page: ClubPage) => {title: string, body: Child}} view @returns {Page} */
 export function openPage(root, load, view) {
-  const closed = new AbortController();
   /** @type {{data: T} | undefined} */
   let loaded;
-  let [unloaded, refused, busy] = ["", "", false];
+  let unloaded = "";
   // Requests are numbered, so that a slow answer cannot replace a later one.
   let [asked, answered] = [0, 0];
 
-  function redraw() {
-    if (closed.signal.aborted) return;
+  const task = new Task();
+  const mounted = mount(root, () => {
     const { title, body } = loaded ? view(loaded.data, page) : { title: "Rokokó", body: null };
-    const problem = h("p.problem", { role: "alert" }, refused || unloaded);
     document.title = loaded ? `${title} · Rokokó` : title;
-    render(root, framedPage(title, "roomy.club", problem, body));
-  }
+    return framedPage(title, "roomy.club", problem(task.problem || unloaded), body);
+  });
 
   async function reload() {
     const turn = ++asked;
@@ -41,103 +41,54 @@ export function openPage(root, load, view) {
     redraw();
   }
 
-  /** @param {() => Promise<unknown>} work */
-  async function attempt(work) {
-    if (busy) return;
-    busy = true;
-    refused = await work().then(() => "", explain);
-    await reload();
-    if (refused) scrollTo(0, 0);
-    busy = false;
-  }
-
-  const page = { attempt, reload, redraw };
-  const update = () => document.hidden || asked > answered || reload();
-  const timer = setInterval(update, REFRESH_MS);
-  addEventListener("visibilitychange", update, closed);
-  closed.signal.addEventListener("abort", () => clearInterval(timer));
+  const after = () => reload().then(() => task.problem && scrollTo(0, 0));
+  /** @type {ClubPage} */
+  const page = { does: (work) => () => task.run(work, after), reload };
+  poll(REFRESH_MS, () => asked > answered || reload(), mounted.closed);
   reload();
-  return { refresh: reload, close: () => closed.abort() };
+  return { ...mounted, refresh: reload };
 }
 
 /**
  * A dialog with a form. What is typed outlives Esc, Back and a reload until it has been sent,
  * and so does its `request`, which makes sending it twice harmless.
  * @template {object} T
- * @param {{draft: string, title: () => string, action: () => string, values: T}} form
- * @param {(values: T, redraw: () => void) => Child} fields
+ * @param {{draft?: string, title: string, action?: string, values: T}} about its title and action
+ * are keys of the club's messages
+ * @param {(values: T) => Child} fields
  * @param {(values: T & {request: string}) => Promise<unknown>} send
  */
-export function openForm({ draft, title, action, values }, fields, send) {
+export function openForm({ draft = "", title, action = "save", values }, fields, send) {
   const kept = /** @type {{draft?: string, values?: T}} */ (recall("club_form", {}));
   const typed = { request: newSecret(), ...values, ...(kept.draft === draft && kept.values) };
-  let [problem, busy] = ["", false];
-  openDialog("club-form", (dialog) => {
-    function changed() {
-      remember("club_form", draft ? { draft, values: typed } : {});
-      dialog.redraw();
-    }
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
-      if (busy) return;
-      busy = true;
-      problem = await send(typed).then(() => "", explain);
-      busy = false;
-      if (problem) return dialog.redraw();
-      remember("club_form", {});
-      dialog.close();
-    }
-    const foot = h(
-      "div.submit",
-      h("p.problem", { role: "alert" }, problem),
-      h("button.button.primary", { type: "submit" }, action()),
-    );
-    const form = h(
-      "form",
-      { onsubmit, oninput: changed, onchange: changed },
-      fields(typed, changed),
-      foot,
-    );
-    return { title: title(), body: form };
-  });
+  const task = new Task();
+  async function submit() {
+    await send(typed);
+    remember("club_form", {});
+    dialog.close();
+  }
+  const dialog = openDialog("small club-form", () => ({
+    title: c(title),
+    body: form(task, { action: c(action), send: submit }, fields(typed)),
+  }));
+  const keep = () => remember("club_form", draft ? { draft, values: typed } : {});
+  for (const type of ["input", "change"]) dialog.element.addEventListener(type, keep);
 }
 
-/** @param {Record<string, any>} values changed in place @param {string} key @param {Props} [props] */
-export const input = (values, key, props) =>
-  h("input", {
-    type: "text",
-    required: true,
-    value: values[key],
-    oninput: (/** @type {Event} */ event) => (values[key] = field(event).value),
-    ...props,
-  });
-
-/** A choice among numbers. @param {Record<string, any>} values changed in place
+/** @param {Record<string, any>} values changed in place
  * @param {string} key @param {number[]} numbers @param {(n: number) => Child} [label] */
-export function select(values, key, numbers, label = String) {
-  const onchange = (/** @type {Event} */ event) => (values[key] = Number(field(event).value));
-  const options = numbers.map((value) => h("option", { value }, label(value)));
-  return h("select", { value: `${values[key]}`, onchange }, options);
+export function numberSelect(values, key, numbers, label = String) {
+  const options = numbers.map((n) => option(n, label(n)));
+  return select(null, values[key], (n) => (values[key] = Number(n)), options);
 }
-
-/** @param {Record<string, any>} values changed in place @param {string} key @param {string} label */
-export function checkbox(values, key, label) {
-  const oninput = (/** @type {Event} */ event) => (values[key] = field(event).checked);
-  const box = h("input", { type: "checkbox", checked: !!values[key], oninput });
-  return h("label.check", box, label);
-}
-
-/** @param {string} label @param {Child} control */
-export const labelled = (label, control) => h("label.field", h("span", label), control);
 
 /** @param {string} title @param {...Child} body */
 export const section = (title, ...body) =>
   h("section.panel", { "aria-label": title }, h("h2", title), body);
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
-export const button = (label, onclick, kind = "button") =>
-  h(`button.${kind}`, { type: "button", onclick }, label);
+/** The text of a list's row. @param {Child} head @param {Child} note @param {string | null} [href] */
+export const summary = (head, note, href) =>
+  h(href ? "a.summary" : "span.summary", { href }, head, h("small.caption", note));
 
 /** @param {string} name */
 export const named = (name) => h("bdi", name || c("no_name"));

@@ -2,14 +2,15 @@
 
 import { art } from "../art/art.js";
 import { levelPortrait } from "../art/portraits.js";
+import { link, table, tool } from "../dialogs/controls.js";
 import { confirmForgetting } from "../dialogs/forgetting.js";
 import { botName } from "../dialogs/levels.js";
 import { h } from "../page/dom.js";
 import { c } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { ask, transport } from "../page/transport.js";
-import { signed, t } from "../page/words.js";
-import { button, day, named, section } from "./frame.js";
+import { dotted, signed, t } from "../page/words.js";
+import { day, named, section, summary } from "./frame.js";
 import { byPart, bySize, overTime } from "./plots.js";
 
 const RIVALS_SHOWN = 12;
@@ -17,22 +18,20 @@ const RIVALS_SHOWN = 12;
 /** @param {Profile} profile */
 function figures({ rating, provisional, rated_games, games, wins, best }) {
   const shown = rated_games ? `${rating}${provisional ? "?" : ""}` : "–";
-  return h(
-    "dl.headline",
-    [
-      [c(rated_games && provisional ? "provisional" : "rating"), shown],
-      [c("column.games"), games],
-      [c("column.wins"), wins],
-      [c("best"), games ? best : "–"],
-    ].map(([label, value]) => h("div", h("dt", label), h("dd", value))),
-  );
+  const items = [
+    [c(rated_games && provisional ? "provisional" : "rating"), shown],
+    [c("column.games"), games],
+    [c("column.wins"), wins],
+    [c("best"), games ? best : "–"],
+  ].map(([label, value]) => h("div", h("dt.caption", label), h("dd", value)));
+  return h("dl.headline", items);
 }
 
 /** @param {Rung[]} rungs */
 function ladder(rungs) {
   const items = rungs.map(({ bot, rating, beaten }, index) =>
     h(
-      "li",
+      "li.hint",
       { class: beaten && "climbed" },
       levelPortrait(index),
       beaten && art("crown", "laurel"),
@@ -45,58 +44,45 @@ function ladder(rungs) {
   return section(
     c("ladder", { n, of: rungs.length }),
     h("ol.rungs", items),
-    h("p.hint", c("ladder_note")),
+    h("p.caption", c("ladder_note")),
   );
 }
 
 /** @param {Profile} profile */
 function rivals({ rivals }) {
-  const heads = ["rival", "column.games", "ahead", "behind"];
-  const rows = rivals
-    .filter((rival, index) => rival.bot || index < RIVALS_SHOWN)
-    .map(({ name, bot, games, ahead, behind }) =>
-      h(
-        "tr",
-        h("th", { scope: "row" }, named(bot ? botName(bot) : name)),
-        [games, ahead, behind].map((count) => h("td", count)),
-      ),
-    );
-  const head = heads.map((key) => h("th", { scope: "col" }, c(key)));
-  return section(c("rivals"), h("table.ledger", h("thead", h("tr", head)), h("tbody", rows)));
+  const heads = ["rival", "column.games", "ahead", "behind"].map((key) => c(key));
+  const rows = rivals.map(({ name, bot, games, ahead, behind }, index) => {
+    const head = h("th", { scope: "row" }, named(bot ? botName(bot) : name));
+    const counts = [games, ahead, behind].map((count) => h("td", count));
+    return (bot || index < RIVALS_SHOWN) && h("tr", head, counts);
+  });
+  return section(c("rivals"), table("ledger", heads, rows));
 }
 
 /** @param {PastGame} game @param {ClubPage} page */
-function pastGame({ id, table, at, seat, seats, helped, accuracy, rating, change }, page) {
+function pastGame({ id, table: game, at, seat, seats, helped, accuracy, rating, change }, page) {
   const { place, left } = seats[seat];
   const players = seats
     .toSorted((a, b) => a.place - b.place)
     .map((it) =>
       h("span", { class: it === seats[seat] && "own" }, named(it.name), " ", h("em", it.total)),
     );
-  const facts = [
+  const facts = dotted(
     day(at),
     rating !== null && `${rating} (${signed(change ?? 0)})`,
     accuracy !== null && c("accuracy_of", { n: accuracy }),
     left ? c("left") : helped && t("helped"),
-  ];
+  );
   return h(
     "li",
     { key: id },
-    h("span.medal", { class: place === 1 && "first" }, c(`place_${place}`)),
-    h(
-      table ? "a.summary" : "span.summary",
-      { href: table && gameLink(table) },
-      h("span.finishers", players),
-      h("small", facts.filter(Boolean).join(" · ")),
-    ),
-    table && h("a.link", { href: `${gameLink(table)}/review` }, c("review")),
-    table &&
+    h("span.placing.roundel", { class: place === 1 && "first" }, c(`place_${place}`)),
+    summary(h("span.finishers.cluster", players), facts, game && gameLink(game)),
+    game && [
+      h("a.link", { href: `${gameLink(game)}/review` }, c("review")),
       !transport.can.online &&
-      h(
-        "button.tool",
-        { "aria-label": t("forget_game"), onclick: () => confirmForgetting(table, page.reload) },
-        art("close"),
-      ),
+        tool("close", t("forget_game"), () => confirmForgetting(game, page.reload)),
+    ],
   );
 }
 
@@ -128,7 +114,8 @@ export class History {
     const profile = this.#profile;
     if (!profile) return null;
     if (!profile.games) return [h("p.awaiting", c("no_games")), ladder(profile.ladder)];
-    const earlier = button(c("earlier"), () => page.attempt(() => this.#earlier()), "link");
+    const earlier = page.does(() => this.#earlier());
+    const games = this.#games.map((game) => pastGame(game, page));
     const sure = !profile.rated_games ? "no_rating" : profile.provisional ? "unsure" : "sure";
     return [
       figures(profile),
@@ -141,14 +128,7 @@ export class History {
         bySize(profile.sizes),
       ),
       rivals(profile),
-      section(
-        c("finished"),
-        h(
-          "ol.item-list",
-          this.#games.map((game) => pastGame(game, page)),
-        ),
-        this.#more && earlier,
-      ),
+      section(c("finished"), h("ol.item-list", games), this.#more && link(c("earlier"), earlier)),
     ];
   }
 }

@@ -1,13 +1,14 @@
 // A league's page, at `#/league/ID`, or with its invitation at `#/league/ID/INVITATION`.
 
 import { confirm } from "../dialogs/confirm.js";
+import { button, buttons, labelled, link, primary } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
-import { Link } from "../online/links.js";
+import { sharedLink } from "../online/links.js";
 import { duration } from "../online/parts.js";
 import { h, range } from "../page/dom.js";
 import { account, c, refreshAccount } from "../page/player.js";
-import { about, ask } from "../page/transport.js";
-import { button, day, labelled, named, openForm, openPage, section, select } from "./frame.js";
+import { ask } from "../page/transport.js";
+import { day, named, numberSelect, openForm, openPage, section, summary } from "./frame.js";
 import { leagueLink } from "./leagues.js";
 import { enterResult } from "./paper.js";
 import { becomePlayer, nameField } from "./signing.js";
@@ -20,12 +21,11 @@ const terms = ({ table_size, turn_seconds, rated }) =>
   c(rated ? "terms_rated" : "terms", { n: table_size, time: duration(turn_seconds) });
 
 /** @param {LeaguePage} league @param {string} invitation */
-async function join(league, invitation) {
-  const { limits } = await about();
+function join(league, invitation) {
   const values = { name: account?.player.name ?? "" };
   openForm(
-    { draft: `join ${league.id}`, title: () => c("join"), action: () => c("join"), values },
-    (typed) => [nameField(typed, limits.name), h("p.hint", c("join_note"), " ", terms(league))],
+    { draft: `join ${league.id}`, title: "join", action: "join", values },
+    (typed) => [nameField(typed), h("p.hint", c("join_note"), " ", terms(league))],
     async ({ name }) => {
       await ask("check_league_name", { id: league.id, invitation, name });
       await becomePlayer(name);
@@ -37,22 +37,22 @@ async function join(league, invitation) {
 
 /** @param {string} kind @param {string[]} route */
 function share(kind, route) {
-  const link = new Link(route, () => dialog.redraw());
-  const dialog = openDialog("sharing", () => ({
+  openDialog("sharing", () => ({
     title: c(kind),
-    body: link.draw(c(kind), c(`${kind}_note`)),
+    body: sharedLink(route, c(kind), c(`${kind}_note`)),
   }));
 }
 
 /** @param {LeaguePage} league @param {ClubPage} page */
 function planRounds(league, page) {
   const least = league.round || (league.rounds ? 0 : 1);
+  const choices = range(MOST_ROUNDS + 1).slice(least);
   const values = { rounds: league.rounds || 1 };
   openForm(
-    { draft: "", title: () => c("plan"), action: () => c("plan_go"), values },
+    { title: "plan", action: "plan_go", values },
     (typed) => [
       h("p", c("plan_note"), " ", terms(league)),
-      labelled(c("rounds_in_season"), select(typed, "rounds", range(MOST_ROUNDS + 1).slice(least))),
+      labelled(c("rounds_in_season"), numberSelect(typed, "rounds", choices)),
     ],
     ({ rounds }) => ask("plan_rounds", { id: league.id, rounds }).then(page.reload),
   );
@@ -70,16 +70,9 @@ function members(league, page) {
       if (member === me) location.hash = "#/me/leagues";
     }
     const note = member === founder ? c("founder") : !online && c("by_name_only");
-    return (
-      active &&
-      h(
-        "li",
-        { key: member },
-        h("span.summary", h("b", named(name)), h("small", note)),
-        (member === me || me === founder) &&
-          button(c(action), () => confirm(c(action), warning, () => page.attempt(remove)), "link"),
-      )
-    );
+    const may = member === me || me === founder;
+    const out = may && link(c(action), () => confirm(c(action), warning, page.does(remove)));
+    return active && h("li", { key: member }, summary(h("b", named(name)), note), out);
   });
   return h("details.panel", h("summary", c("members")), h("ul.item-list", rows));
 }
@@ -87,13 +80,13 @@ function members(league, page) {
 /** @param {LeaguePage} league @param {ClubPage} page */
 function foundersTools(league, page) {
   const { id, season } = league;
-  const close = () => page.attempt(() => ask("close_season", { id, season }));
+  const close = page.does(() => ask("close_season", { id, season }));
   const unfinished = league.matches.some(({ places }) => !places.length);
   const warning = [c("close_warning"), unfinished && ` ${c("close_unfinished")}`];
   return section(
     c("running"),
     h(
-      "div.button-row",
+      "div.cluster.loose",
       button(c("plan"), () => planRounds(league, page)),
       league.matches.length > 0 &&
         !league.closing &&
@@ -116,7 +109,7 @@ export function openLeague(root, id, invited) {
     /** @param {string} kind @param {string[]} route */
     const sharing = (kind, ...route) =>
       button(c(kind), () => share(kind, ["league", id, ...route]));
-    const joining = () => page.attempt(() => join(league, invited));
+    const joining = () => join(league, invited);
     const past = league.past.map(({ number, ended, standings: rows }) =>
       h(
         "details.panel",
@@ -125,24 +118,18 @@ export function openLeague(root, id, invited) {
         standings(league, number, rows, page),
       ),
     );
+    const add = button(c("add_result"), () => enterResult(league, page.reload));
     const progress = round > 0 && ` · ${c("round_of", { n: round, of: rounds })}`;
     return {
       title: league.name,
       body: [
         h("p.awaiting", c("season", { n: season }), progress),
-        league.closing && h("p.hint.centred", c("closing")),
-        me === null &&
-          invited &&
-          h("div.button-row.centred", button(c("join"), joining, "button.primary")),
+        league.closing && h("p.caption.centred", c("closing")),
+        me === null && invited && buttons(primary(c("join"), joining)),
         standings(league, season, league.standings, page),
         invitation
-          ? h(
-              "div.button-row.centred",
-              button(c("add_result"), () => enterResult(league, page.reload)),
-              sharing("invite", invitation),
-              sharing("share"),
-            )
-          : !invited && h("p.hint.centred", c("ask_for_invitation")),
+          ? buttons(add, sharing("invite", invitation), sharing("share"))
+          : !invited && h("p.caption.centred", c("ask_for_invitation")),
         matches(league, page),
         me === league.founder && foundersTools(league, page),
         me !== null && members(league, page),

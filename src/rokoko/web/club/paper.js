@@ -1,18 +1,19 @@
 // Results from the real table: from the score pad, typed in, or corrected.
 
+import { button, checkbox, input, link } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { account, c, refreshAccount } from "../page/player.js";
 import { ask } from "../page/transport.js";
 import { t } from "../page/words.js";
-import { button, checkbox, input, named, openForm } from "./frame.js";
+import { named, openForm } from "./frame.js";
 import { leagueLink } from "./leagues.js";
 
 const [FEWEST, MOST] = [2, 5];
 
-/** @param {PaperEntry[]} entries changed in place @param {LeaguePage} league @param {() => void} redraw */
-function entryFields(entries, league, redraw) {
+/** @param {PaperEntry[]} entries changed in place @param {LeaguePage} league */
+function entryFields(entries, league) {
   const best = Math.max(...entries.map(({ total }) => Number(total)));
   const leaders = entries.filter(({ total }) => total !== "" && Number(total) === best);
   const rows = entries.map((entry, index) => {
@@ -21,23 +22,21 @@ function entryFields(entries, league, redraw) {
     const placeholder = c(deleted ? "no_name" : "column.name");
     const name = { list: "members", maxlength: 40, required: required && !deleted, placeholder };
     const total = { inputmode: "numeric", pattern: "\\s*[0-9]{1,4}\\s*", required };
+    const isTied = leaders.length > 1 && leaders.includes(entry);
     return h(
       "li",
       input(entry, "name", { ...name, "aria-label": t("seat_name", { n }) }),
       input(entry, "total", { ...total, placeholder: "0", "aria-label": c("total_of", { n }) }),
-      leaders.length > 1 && leaders.includes(entry) && checkbox(entry, "won", c("won_tie")),
+      isTied && checkbox(c("won_tie"), !!entry.won, (won) => (entry.won = won)),
     );
   });
-  const add = () => {
-    entries.push({ name: "", total: "" });
-    redraw();
-  };
+  const add = () => entries.push({ name: "", total: "" });
   const names = league.members.map(({ name, active }) => active && h("option", { value: name }));
   return [
     h("p.hint", c("paper_note")),
-    h("ol.entries", rows),
+    h("ol.entries.stack", rows),
     h("datalist", { id: "members" }, names),
-    entries.length < MOST && h("div", button(c("add_line"), add, "link")),
+    entries.length < MOST && h("div", link(c("add_line"), add)),
   ];
 }
 
@@ -62,8 +61,8 @@ export function enterResult(league, done, scored) {
   const values = { entries: /** @type {PaperEntry[]} */ (blank), ...scored };
   const draft = `result ${league.id} ${JSON.stringify(scored)}`;
   openForm(
-    { draft, title: () => c("add_result"), action: () => c("save"), values },
-    ({ entries }, redraw) => entryFields(entries, league, redraw),
+    { draft, title: "add_result", values },
+    ({ entries }) => entryFields(entries, league),
     ({ entries, request }) =>
       ask("enter_result", { id: league.id, entries: filled(entries), request }).then(done),
   );
@@ -80,15 +79,11 @@ export function correctResult(league, match, done) {
   }));
   /** @type {{entries: PaperEntry[]}} */
   const values = { entries };
+  const result = { id: league.id, result: match.id };
   openForm(
-    { draft: JSON.stringify(match), title: () => c("correct"), action: () => c("save"), values },
-    (typed, redraw) => entryFields(typed.entries, league, redraw),
-    (typed) =>
-      ask("correct_result", {
-        id: league.id,
-        result: match.id,
-        entries: filled(typed.entries),
-      }).then(done),
+    { draft: JSON.stringify(match), title: "correct", values },
+    (typed) => entryFields(typed.entries, league),
+    (typed) => ask("correct_result", { ...result, entries: filled(typed.entries) }).then(done),
   );
 }
 
@@ -106,9 +101,7 @@ export async function sendToLeague(evening, entries) {
     title: c("send_to_league"),
     body: [
       !leagues.length && h("p", c("no_leagues"), " ", c("leagues_note")),
-      leagues.map(({ id, name }) =>
-        h("button.button", { onclick: () => choose(id).catch(report) }, named(name)),
-      ),
+      leagues.map(({ id, name }) => button(named(name), () => choose(id).catch(report))),
       !leagues.length && h("a.button.primary", { href: "#/me/leagues" }, c("found")),
     ],
   }));

@@ -14,7 +14,7 @@ const MOST_DOTS = 30;
 export function overTime(title, moments, step, unit, note) {
   const values = moments.map((moment) => moment.value);
   const [first, last] = [moments[0], moments.at(-1)];
-  if (!first || !last) return section(title, h("p.hint", note));
+  if (!first || !last) return section(title, h("p.caption", note));
   const low = step * Math.floor((Math.min(...values) - (unit ? 0 : 1)) / step);
   const high = Math.max(low + step, step * Math.ceil(Math.max(...values) / step));
   const across = WIDTH - LEFT - 12;
@@ -43,13 +43,13 @@ export function overTime(title, moments, step, unit, note) {
       h("text", { x: LEFT, y: HEIGHT - 4 }, day(first.at)),
       h("text", { x: WIDTH, y: HEIGHT - 4, "text-anchor": "end" }, day(last.at)),
     ),
-    h("p.hint", note),
+    h("p.caption", note),
   );
 }
 
 /** @param {string} kind @param {number} share from 0 to 1 @param {Child} figure */
 const bar = (kind, share, figure) =>
-  h(`span.gauge.${kind}`, { vars: { share } }, h("i"), h("small", figure));
+  h(`span.gauge.inline.${kind}`, { vars: { share } }, h("i"), h("small", figure));
 
 /** @param {PartMean[]} all */
 export function byPart(all) {
@@ -67,7 +67,7 @@ export function byPart(all) {
     ]);
   return section(
     c("by_part"),
-    h("p.key", h("i.own"), c("you"), h("i.theirs"), c("winners")),
+    h("p.key.inline", h("i.own"), c("you"), h("i.theirs"), c("winners")),
     h("dl.gauges", rows),
   );
 }

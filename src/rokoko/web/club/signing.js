@@ -1,12 +1,13 @@
 // Becoming a player on this device: by a name, by a link from another device, or by a code.
 
+import { button, buttons, input, labelled, primary, radio } from "../dialogs/controls.js";
 import { h } from "../page/dom.js";
 import { sendChanges } from "../page/memory.js";
 import { account, adopt, c, enrol, forgetSeats, refreshAccount } from "../page/player.js";
 import { recall, remember } from "../page/storage.js";
 import { about, ask, newSecret, Refusal } from "../page/transport.js";
 import { o } from "../page/words.js";
-import { button, input, labelled, openForm, openPage } from "./frame.js";
+import { openForm, openPage } from "./frame.js";
 
 /** Signs in with a code. A nameless profile is always merged in, and a named one if it `joins`.
  * @param {string} code @param {string} request @param {boolean} joins */
@@ -26,22 +27,13 @@ async function signIn(code, request, joins) {
 }
 
 /** For a device that has a profile: whether the two become one.
- * @param {{joins: boolean}} values changed in place @param {() => void} changed */
-function joinOrLeave(values, changed) {
+ * @param {{joins: boolean}} values changed in place */
+function joinOrLeave(values) {
   if (!account) return !!recall("player", "") && h("p.hint", c("comes_along"));
   const { name } = account.player;
   const radios = [true, false].map((joins) => {
-    const onchange = () => {
-      values.joins = joins;
-      changed();
-    };
-    const radio = h("input", {
-      type: "radio",
-      name: "joins",
-      checked: values.joins === joins,
-      onchange,
-    });
-    return h("label.check", radio, c(joins ? "join_profiles" : "leaves_player", { name }));
+    const label = c(joins ? "join_profiles" : "leaves_player", { name });
+    return radio("joins", label, values.joins === joins, () => (values.joins = joins));
   });
   const isLastWayIn = account.devices.length === 1 && !account.has_recovery;
   const note = values.joins ? c("join_profiles_note") : isLastWayIn && c("last_way_in");
@@ -53,16 +45,11 @@ function joinOrLeave(values, changed) {
 export function askForCode(page) {
   const props = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   openForm(
-    {
-      draft: "",
-      title: () => c("have_code"),
-      action: () => c("sign_in"),
-      values: { code: "", joins: true },
-    },
-    (values, changed) => [
+    { title: "have_code", action: "sign_in", values: { code: "", joins: true } },
+    (values) => [
       h("p", c("code_note")),
       labelled(c("code"), input(values, "code", { ...props, maxlength: 100, autofocus: true })),
-      joinOrLeave(values, changed),
+      joinOrLeave(values),
     ],
     ({ code, request, joins }) => signIn(code, request, joins).then(page.reload),
   );
@@ -75,28 +62,23 @@ export async function becomePlayer(name) {
   if (!account) throw new Refusal(c("needs_cookies"), 0);
 }
 
-/** @param {{name: string}} values @param {number} limit */
-export const nameField = (values, limit) =>
-  labelled(o("your_name"), input(values, "name", { maxlength: limit, autocomplete: "nickname" }));
+/** @param {{name: string}} values */
+export const nameField = (values) =>
+  labelled(
+    o("your_name"),
+    input(values, "name", { maxlength: about.limits.name, autocomplete: "nickname" }),
+  );
 
 /** For a device with no player. @param {ClubPage} page */
 export function welcome(page) {
-  async function askForName() {
-    const { limits } = await about();
-    openForm(
-      { draft: "name", title: () => c("profile"), action: () => c("save"), values: { name: "" } },
-      (values) => nameField(values, limits.name),
-      ({ name }) => becomePlayer(name).then(page.reload),
-    );
-  }
+  const form = { draft: "name", title: "profile", values: { name: "" } };
+  const askForName = () =>
+    openForm(form, nameField, ({ name }) => becomePlayer(name).then(page.reload));
+  const haveCode = button(c("have_code"), () => askForCode(page));
   return [
     h("p.awaiting", c("welcome")),
     h("p.centred", c("welcome_note")),
-    h(
-      "div.button-row.centred",
-      button(c("give_name"), () => page.attempt(askForName), "button.primary"),
-      button(c("have_code"), () => askForCode(page)),
-    ),
+    buttons(primary(c("give_name"), askForName), haveCode),
   ];
 }
 
@@ -113,11 +95,8 @@ export function openDeviceLink(root, code) {
     title: c("add_device"),
     body: [
       h("p.centred", c("device_link_note")),
-      joinOrLeave(values, page.redraw),
-      h(
-        "div.button-row.centred",
-        button(c("add_this_device"), () => page.attempt(accept), "button.primary"),
-      ),
+      joinOrLeave(values),
+      buttons(primary(c("add_this_device"), page.does(accept))),
     ],
   }));
 }

@@ -2,58 +2,46 @@
 
 import { art } from "../art/art.js";
 import { confirm } from "../dialogs/confirm.js";
-import { download, h } from "../page/dom.js";
+import { link, table, tool } from "../dialogs/controls.js";
+import { downloadEncoded, h } from "../page/dom.js";
 import { c } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { ask } from "../page/transport.js";
-import { button, day, decimal, named, section } from "./frame.js";
+import { dotted } from "../page/words.js";
+import { day, decimal, named, section, summary } from "./frame.js";
 import { correctResult } from "./paper.js";
 
 /** @param {LeaguePage} league @param {number} season @param {LeagueRow[]} rows @param {ClubPage} page */
 export function standings({ id, me }, season, rows, page) {
-  const heads = ["points", "games", "wins", "mean"].map((column) =>
-    h("th", { scope: "col", class: column === "mean" && column }, c(`column.${column}`)),
-  );
+  const heads = ["name", "points", "games", "wins", "mean"].map((key) => c(`column.${key}`));
   const lines = rows.map((row) => {
     const leads = row.place === 1 && row.points > 0;
+    const medal = h(
+      "span.placing.roundel",
+      { class: leads && "first" },
+      row.games ? row.place : "–",
+    );
+    const name = h("div.inline", medal, named(row.name), leads && art("crown", "laurel"));
     return h(
       "tr",
       { key: row.member, class: [leads && "leads", row.member === me && "own"] },
-      h(
-        "th",
-        { scope: "row" },
-        h(
-          "div",
-          h("span.medal", { class: leads && "first" }, row.games ? row.place : "–"),
-          named(row.name),
-          leads && art("crown", "laurel"),
-        ),
-      ),
+      h("th", { scope: "row" }, name),
       h("td.league-points", decimal(row.points)),
       h("td", row.games),
       h("td", row.wins),
-      h("td.mean", row.games ? decimal(row.mean) : "–"),
+      h("td", row.games ? decimal(row.mean) : "–"),
     );
   });
   /** @param {"csv" | "xlsx"} ending */
   const saving = (ending) => {
-    async function save() {
-      const file = atob(await ask("standings", { id, season, ending }));
-      download(
-        `rokoko-${season}.${ending}`,
-        Uint8Array.from(file, (byte) => byte.charCodeAt(0)),
-      );
-    }
-    return button(c(ending), () => page.attempt(save), "link");
+    const save = async () =>
+      downloadEncoded(`rokoko-${season}.${ending}`, await ask("standings", { id, season, ending }));
+    return link(c(ending), page.does(save));
   };
-  const name = h("th", { scope: "col" }, c("column.name"));
+  const files = h("div.cluster.loose", saving("xlsx"), saving("csv"));
   return [
-    h("table.ledger.standings", h("thead", h("tr", name, heads)), h("tbody", lines)),
-    h(
-      "div.spread",
-      h("p.hint", c("points_note")),
-      h("div.button-row", saving("xlsx"), saving("csv")),
-    ),
+    table("ledger.standings.paper", heads, lines),
+    h("div.spread", h("p.caption", c("points_note")), files),
   ];
 }
 
@@ -72,44 +60,30 @@ function matchRow(league, match, page) {
         h("em", totals[seat]),
       ),
     );
-  const facts = [
+  const facts = dotted(
     round ? c("round", { n: round }) : c("on_paper"),
     places.length ? day(match.at) : c("being_played"),
     match.corrected && c("corrected"),
-  ];
-  const told = [h("span.finishers", players), h("small", facts.filter(Boolean).join(" · "))];
-  const strike = () =>
-    page.attempt(() => ask("correct_result", { id: league.id, result: id, entries: [] }));
+  );
+  const strike = page.does(() => ask("correct_result", { id: league.id, result: id, entries: [] }));
   const isOwn = !places.length && members.includes(league.me ?? -1);
   return h(
     "li",
     { key: id },
-    round ? h("a.summary", { href: gameLink(id) }, told) : h("span.summary", told),
+    summary(h("span.finishers.cluster", players), facts, round ? gameLink(id) : null),
     isOwn && h("a.button.primary", { href: gameLink(id) }, c("play")),
     !round &&
       league.me === league.founder && [
-        button(c("correct"), () => correctResult(league, match, page.reload), "link"),
-        h(
-          "button.tool",
-          {
-            "aria-label": c("strike"),
-            onclick: () => confirm(c("strike"), c("strike_warning"), strike),
-          },
-          art("close"),
-        ),
+        link(c("correct"), () => correctResult(league, match, page.reload)),
+        tool("close", c("strike"), () => confirm(c("strike"), c("strike_warning"), strike)),
       ],
   );
 }
 
 /** Those being played first. @param {LeaguePage} league @param {ClubPage} page */
-export const matches = (league, page) =>
-  league.matches.length > 0 &&
-  section(
-    c("column.games"),
-    h(
-      "ol.item-list",
-      league.matches
-        .toSorted((a, b) => Number(!b.places.length) - Number(!a.places.length) || b.at - a.at)
-        .map((match) => matchRow(league, match, page)),
-    ),
-  );
+export function matches(league, page) {
+  const rows = league.matches
+    .toSorted((a, b) => Number(!b.places.length) - Number(!a.places.length) || b.at - a.at)
+    .map((match) => matchRow(league, match, page));
+  return rows.length > 0 && section(c("column.games"), h("ol.item-list", rows));
+}

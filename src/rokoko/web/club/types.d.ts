@@ -1,8 +1,7 @@
 /** What a page of the club gives its parts. */
 type ClubPage = {
-  /** One at a time. Its refusal is shown on the page, which is then loaded again. */
-  attempt(work: () => Promise<unknown>): Promise<void>;
+  /** A control's handler. One runs at a time; then the page is loaded again, and shows any refusal. */
+  does(work: () => Promise<unknown>): () => void;
   reload(): Promise<void>;
-  redraw(): void;
 };
 type PaperEntry = { name: string; total: number | string; won?: boolean; member?: number };

@@ -1,5 +1,6 @@
 // A reviewed turn, tried again at a new table: the question, and then how the try went.
 
+import { primary } from "../dialogs/controls.js";
 import { ownName } from "../dialogs/ladder.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
@@ -63,25 +64,15 @@ export class Attempt {
       this.redraw();
     };
     const again = tried.better
-      ? h("button.button.primary", { onclick: () => tryAgain(turn, state, from) }, word("retry"))
-      : h("button.button.primary", { onclick: close }, word("play_on"));
+      ? primary(word("retry"), () => tryAgain(turn, state, from))
+      : primary(word("play_on"), close);
+    const back = h("a.button", { href: `${gameLink(from)}/review/${turn.seat}` }, word("back"));
+    const body = [tabs, details(plan), h("div.deeds.pair.tried", again, back)];
     return {
       key: `attempt ${plan.name}`,
       pins: [],
       spoken: `${title} ${inWords(plan)} ${reasonsInWords(plan)}`,
-      card: () =>
-        adviceCard(
-          "judged",
-          [title, h("small", tried.cost)],
-          close,
-          tabs,
-          details(plan),
-          h(
-            "div.deeds.pair.tried",
-            again,
-            h("a.button", { href: `${gameLink(from)}/review/${turn.seat}` }, word("back")),
-          ),
-        ),
+      card: () => adviceCard("judged", [title, h("small", tried.cost)], close, ...body),
     };
   }
 

@@ -1,6 +1,7 @@
 // Each player's chance of winning, turn by turn. A slider lies over it, for keys and fingers.
 
 import { SEAT_COLOURS, seal } from "../art/art.js";
+import { button, withValue } from "../dialogs/controls.js";
 import { field, h } from "../page/dom.js";
 import { say } from "../page/words.js";
 import { inWords, percent } from "./plans.js";
@@ -8,10 +9,14 @@ import { inWords, percent } from "./plans.js";
 /** The least room between two seals at the lines' ends, as a share of the height. */
 const SEAL_GAP = 0.13;
 
+/** By seat, so that the lines do not rest on colour. */
+const DASHES = ["none", "8 3", "2 3", "9 3 2 3", "4 4"];
+
 const SIGNS = { find: "!", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** As chess players write it. @param {keyof typeof SIGNS} grade */
-export const sign = (grade) => h(`span.grade.${grade}`, { "aria-hidden": true }, SIGNS[grade]);
+export const sign = (grade) =>
+  h(`span.roundel.grade.${grade}`, { "aria-hidden": true }, SIGNS[grade]);
 
 /** Heights near the chances, far enough apart for a seal at each. @param {number[]} chances */
 function spreadOut(chances) {
@@ -38,6 +43,7 @@ export function graph({ total, turns, reports }, seats, { seat, cursor }, pointA
     h(`polyline.${SEAT_COLOURS[each]}`, {
       key: each,
       class: each === seat && "own",
+      "stroke-dasharray": each !== seat && DASHES[each],
       points: points.map((chances, x) => `${x},${1 - chances[each]}`).join(" "),
     }),
   );
@@ -72,7 +78,7 @@ export function graph({ total, turns, reports }, seats, { seat, cursor }, pointA
     value: cursor,
     "aria-label": say("coach.review.turn"),
     "aria-valuetext": `${deed}: ${inWords(turn.played)} ${chances.join(", ")}`,
-    oninput: (/** @type {Event} */ event) => pointAt(field(event).valueAsNumber),
+    oninput: withValue((place) => pointAt(Number(place))),
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
@@ -86,32 +92,23 @@ export function graph({ total, turns, reports }, seats, { seat, cursor }, pointA
       (event.pointerType === "mouse" && event.button === 0 ? visit : pointAt)(under(event)),
   };
   const drawing = { viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" };
+  const picture = h(
+    "div",
+    { "aria-hidden": true },
+    [0, 0.5, 1].map((y) => h("span.level", { vars: { y } }, percent(y))),
+    rounds,
+    h("svg.curves.cover", drawing, lines),
+    h("span.cursor", { vars: { x: across(cursor) } }),
+    faults,
+    ends,
+  );
+  const figures = seats.map(({ name }, each) =>
+    h("li.inline.tight", seal(each), h("span.unseen", name), percent(turn.chances[each])),
+  );
+  const words = h("p", h("b", `${deed}:`), " ", inWords(turn.played));
+  const see = button(say("coach.review.see"), () => visit(cursor));
   return [
-    h(
-      "div.plot",
-      pointing,
-      h(
-        "div",
-        { "aria-hidden": true },
-        [0, 0.5, 1].map((y) => h("span.level", { vars: { y } }, percent(y))),
-        rounds,
-        h("svg.curves", drawing, lines),
-        h("span.cursor", { vars: { x: across(cursor) } }),
-        faults,
-        ends,
-      ),
-      h("input", slider),
-    ),
-    h(
-      "div.readout",
-      h("p", h("b", `${deed}:`), " ", inWords(turn.played)),
-      h(
-        "ul",
-        seats.map(({ name }, each) =>
-          h("li", seal(each), h("span.unseen", name), percent(turn.chances[each])),
-        ),
-      ),
-      h("button.button", { onclick: () => visit(cursor) }, say("coach.review.see")),
-    ),
+    h("div.plot", pointing, picture, h("input.cover", slider)),
+    h("div.readout.inline", words, h("ul.cluster", figures), see),
   ];
 }

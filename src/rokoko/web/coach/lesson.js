@@ -1,12 +1,13 @@
 // The guided first game. Where it stands follows from the moves made, so it resumes by itself.
 
 import { art } from "../art/art.js";
+import { primary, tool, twoLineButton } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { allowed } from "../draw/piece.js";
 import { selectorOf } from "../motion/pointing.js";
 import { h } from "../page/dom.js";
 import { ask } from "../page/transport.js";
-import { say } from "../page/words.js";
+import { say, wordsOf } from "../page/words.js";
 import { movesBy } from "./following.js";
 import { bookmark, moveBookmark } from "./offer.js";
 import { selectorOfMove } from "./pins.js";
@@ -14,8 +15,7 @@ import { pointsTable } from "./points.js";
 
 const LEARNER = 0;
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-const word = (key, args) => say(`coach.learn.${key}`, args);
+const word = wordsOf("coach.learn");
 
 /** Makes bold the instruction, which stands between asterisks. @param {string} text */
 const stressed = (text) =>
@@ -120,8 +120,6 @@ export class Lesson {
     });
     // The step's number makes Next a new control after each tap, so a double tap skips no step.
     const onward = [word(last ? "play_on" : "next"), h("span.unseen", ` (${where})`)];
-    const back = { "aria-label": word("back"), onclick: () => turnTo(this.#back + 1) };
-    const leave = { "aria-label": word("options"), onclick: () => this.#askWhereTo() };
     return h(
       "section.coach.lesson",
       {
@@ -132,8 +130,10 @@ export class Lesson {
       },
       h("span.tutor", art("master", "cameo")),
       h("h2", title, h("small", `${index + 1} / ${n}`)),
-      due && index > 0 && h("button.tool.back", back, art("back")),
-      h("button.tool.shut", leave, art("close")),
+      due &&
+        index > 0 &&
+        tool("back", word("back"), () => turnTo(this.#back + 1), { class: "back" }),
+      tool("close", word("options"), () => this.#askWhereTo(), { class: "shut" }),
       h("p.speech", { key: text }, stressed(text)),
       answer && h("p.reply", { key: answer.reply, class: answer.right && "right" }, answer.reply),
       due && key === "ball" && pointsTable(table.state.seats, table.standings.scores, [0, 1]),
@@ -143,22 +143,18 @@ export class Lesson {
   }
 
   #askWhereTo() {
-    openDialog("leaving", ({ close }) => {
+    openDialog("small leaving", ({ close }) => {
       const skip = () => {
         this.#end();
         close();
         this.redraw();
       };
-      /** @param {string} key */
-      const both = (key) => [h("b", word(key)), h("small", word(`${key}_note`))];
-      return {
-        title: word("options"),
-        body: [
-          h("a.button", { href: "#" }, both("leave")),
-          h("button.button", { onclick: skip }, both("skip")),
-          h("button.button.primary", { onclick: close }, word("stay")),
-        ],
-      };
+      const body = [
+        twoLineButton({ href: "#" }, word("leave"), word("leave_note")),
+        twoLineButton({ onclick: skip }, word("skip"), word("skip_note")),
+        primary(word("stay"), close),
+      ];
+      return { title: word("options"), body };
     });
   }
 

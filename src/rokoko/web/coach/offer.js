@@ -1,5 +1,6 @@
 // The home page's offer of the lesson, and the bookmark of how far it has come.
 
+import { twoLineButton } from "../dialogs/controls.js";
 import { ownName } from "../dialogs/ladder.js";
 import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
@@ -35,6 +36,6 @@ export function lessonOffer(games) {
   const name = say(`coach.learn.${kind}`);
   if (!begun && (over || progress().games || games.length > 2))
     return { small: h("button.button", props, name) };
-  const note = h("small", say(`coach.learn.${kind}_note`));
-  return { large: h("button.button.learn", props, h("b", name), note) };
+  const note = say(`coach.learn.${kind}_note`);
+  return { large: twoLineButton({ ...props, class: "learn" }, name, note) };
 }

@@ -1,6 +1,6 @@
 // Whole turns on the coach's card: a tab for each, and the chosen one's steps and reasons.
 
-import { art } from "../art/art.js";
+import { onEscape, tool } from "../dialogs/controls.js";
 import { capital } from "../draw/piece.js";
 import { h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
@@ -19,12 +19,11 @@ export const inWords = (plan) =>
     .join(" ");
 
 /** @param {Plan} plan */
-export const reasonsInWords = ({ why }) =>
-  why
-    ? [why.verdict, ...[...why.now, ...why.foreseen].map(({ text }) => capital(text)), ""].join(
-        ". ",
-      )
-    : "";
+export function reasonsInWords({ why }) {
+  if (!why) return "";
+  const facts = [...why.now, ...why.foreseen].map(({ text }) => capital(text));
+  return [why.verdict, ...facts, ""].join(". ");
+}
 
 /** Numbered as the steps are. @param {Plan} plan @param {PlanStep[]} [left] still to play */
 export const pinsOf = (plan, left = plan.steps) =>
@@ -35,54 +34,41 @@ export const pinsOf = (plan, left = plan.steps) =>
   });
 
 /** @param {string} kind @param {Fact[]} facts */
-const factList = (kind, facts) =>
-  facts.length > 0 &&
-  h(
-    `div.${kind}`,
-    h("h3", say(`coach.verdict.${kind}`)),
-    h(
-      "ul",
-      facts.map(({ text, good }) => h("li", { class: good ? "for" : "against" }, capital(text))),
-    ),
+function factList(kind, facts) {
+  const items = facts.map(({ text, good }) => h(good ? "li.for" : "li.against", capital(text)));
+  return (
+    items.length > 0 && h(`div.${kind}`, h("h3", say(`coach.verdict.${kind}`)), h("ul", items))
   );
+}
 
 /** @param {Comparison} why */
-const reasons = ({ verdict, now, foreseen }) =>
-  h(
-    "div.reasons",
-    h("p", verdict),
-    factList("now", now),
-    factList(
-      "foreseen",
-      foreseen.map(({ text, points }) => ({ text, good: points > 0 })),
-    ),
-  );
+function reasons({ verdict, now, foreseen }) {
+  const later = foreseen.map(({ text, points }) => ({ text, good: points > 0 }));
+  const lists = [factList("now", now), factList("foreseen", later)];
+  return h("div.reasons.stack.tight", h("p", verdict), lists);
+}
 
 /** @param {Plan} plan @param {PlanStep[]} [left] @param {Child} [after] */
 export function details(plan, left = plan.steps, after = null) {
   const steps = told(plan).map((step) =>
     h("li", { class: !left.includes(step) && "done" }, step.text),
   );
+  const moves = h("ol.moves.stack.tight", steps);
   const props = { key: inWords(plan), tabindex: 0, role: "group", "aria-label": plan.title };
-  return h("div.plan", props, h("ol.moves", steps), plan.why && reasons(plan.why), after);
+  return h("div.plan", props, moves, plan.why && reasons(plan.why), after);
 }
 
 /** @param {{name: string, figure: string}[]} choices @param {number} chosen
  * @param {(index: number) => void} choose */
-export const planTabs = (choices, chosen, choose) =>
-  h(
-    "div.plan-tabs",
-    { role: "group", "aria-label": say("coach.hint.legend") },
-    choices.map(({ name, figure }, index) =>
-      h(
-        "button",
-        { "aria-pressed": index === chosen, onclick: () => choose(index) },
-        h("b", { class: !figure.includes("%") && "in-points" }, figure),
-        " ",
-        h("small", name),
-      ),
-    ),
-  );
+export function planTabs(choices, chosen, choose) {
+  const tabs = choices.map(({ name, figure }, index) => {
+    const props = { "aria-pressed": index === chosen, onclick: () => choose(index) };
+    const head = h("b", { class: !figure.includes("%") && "in-points" }, figure);
+    return h("button.grow", props, head, " ", h("small", name));
+  });
+  const group = { role: "group", "aria-label": say("coach.hint.legend") };
+  return h("div.plan-tabs.inline.tight", group, tabs);
+}
 
 /** A tab for a judged turn and one for its better turn, with the chosen plan and its name.
  * @param {JudgedTurn} turn @param {string} name of the first tab
@@ -96,15 +82,8 @@ export function besideBetter(turn, name, better, choose) {
 
 /** @param {string} place @param {Child} title @param {() => void} close @param {...Child} body */
 export function adviceCard(place, title, close, ...body) {
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    if (event.key === "Escape") close();
-  }
-  return h(
-    "section.coach.advice",
-    { key: "advice", class: place, "aria-label": say("coach.name"), onkeydown },
-    h("h2", title),
-    h("button.tool.shut", { "aria-label": t("close"), onclick: close }, art("close")),
-    ...body,
-  );
+  const onkeydown = onEscape(close);
+  const props = { key: "advice", class: place, "aria-label": say("coach.name"), onkeydown };
+  const shut = tool("close", t("close"), close, { class: "shut" });
+  return h("section.coach.advice", props, h("h2", title), shut, ...body);
 }

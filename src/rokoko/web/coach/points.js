@@ -1,6 +1,7 @@
 // Where two players' points came from, side by side.
 
 import { art, SEAT_COLOURS, seal } from "../art/art.js";
+import { table } from "../dialogs/controls.js";
 import { EMBLEMS } from "../draw/parts.js";
 import { h } from "../page/dom.js";
 import { say, signed, t } from "../page/words.js";
@@ -13,31 +14,22 @@ export function pointsTable(seats, scores, pair) {
   /** @param {string} part @param {Child} name @param {boolean} measured */
   const row = (part, name, measured) => {
     const lead = own[part] - other[part];
+    const cells = pair.map((seat) => {
+      const props = { class: measured && "bar", vars: { share: scores[seat][part] / most } };
+      return h(`td.${SEAT_COLOURS[seat]}`, props, scores[seat][part]);
+    });
     return h(
       "tr",
-      h("th", { scope: "row" }, h("span", name)),
-      pair.map((seat) =>
-        h(
-          `td.${SEAT_COLOURS[seat]}`,
-          { class: measured && "bar", vars: { share: scores[seat][part] / most } },
-          scores[seat][part],
-        ),
-      ),
+      h("th", { scope: "row" }, h("span.inline", name)),
+      cells,
       h("td", { class: lead < 0 ? "behind" : lead > 0 && "ahead" }, lead ? signed(lead) : "="),
     );
   };
-  /** @param {string} text */
-  const unseen = (text) => h("th", { scope: "col" }, h("span.unseen", text));
-  const heads = pair.map((seat) =>
-    h("th", { scope: "col" }, h("span", seal(seat), h("i", seats[seat].name))),
-  );
-  return h(
-    "table.points",
-    h("thead", h("tr", unseen(t("part")), heads, unseen(say("coach.review.difference")))),
-    h(
-      "tbody",
-      parts.map(([part, emblem]) => row(part, [art(emblem), t(`part_${part}`)], true)),
-    ),
-    h("tfoot", row("total", t("total"), false)),
-  );
+  const heads = [
+    h("span.unseen", t("part")),
+    ...pair.map((seat) => h("span.inline", seal(seat), h("i", seats[seat].name))),
+    h("span.unseen", say("coach.review.difference")),
+  ];
+  const rows = parts.map(([part, emblem]) => row(part, [art(emblem), t(`part_${part}`)], true));
+  return table("points", heads, rows, row("total", t("total"), false));
 }

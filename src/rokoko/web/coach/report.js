@@ -1,17 +1,17 @@
 // The review's dialog: what one player could do differently, the graph, their turns and points.
 
 import { art, SEAT_COLOURS, seal } from "../art/art.js";
+import { button, primary } from "../dialogs/controls.js";
 import { capital } from "../draw/piece.js";
 import { h } from "../page/dom.js";
-import { say } from "../page/words.js";
+import { say, wordsOf } from "../page/words.js";
 import { graph, sign } from "./graph.js";
 import { inWords, percent } from "./plans.js";
 import { pointsTable } from "./points.js";
 
 const MOST_FINDS = 2;
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-export const word = (key, args) => say(`coach.review.${key}`, args);
+export const word = wordsOf("coach.review");
 
 /** @typedef {{visit(place: number, better?: boolean): void, tryAgain(turn: JudgedTurn): void}} ReviewActions */
 
@@ -20,10 +20,10 @@ export const word = (key, args) => say(`coach.review.${key}`, args);
 function turnCard(turn, place, { visit, tryAgain }) {
   const { grade, better } = turn;
   return h(
-    "li",
+    "li.stack.paper",
     { key: place },
     h(
-      "h4",
+      "h4.cluster",
       grade && sign(grade),
       h("b", word("round", { n: turn.round })),
       grade && ` ${say(`coach.grade.${grade}`)} `,
@@ -32,37 +32,26 @@ function turnCard(turn, place, { visit, tryAgain }) {
     h("p", inWords(turn.played)),
     h(
       "div.deeds.pair",
-      better && h("button.button.primary", { onclick: () => tryAgain(turn) }, word("try_again")),
-      h("button.button", { onclick: () => visit(place, true) }, word(better ? "show" : "see")),
+      better && primary(word("try_again"), () => tryAgain(turn)),
+      button(word(better ? "show" : "see"), () => visit(place, true)),
     ),
   );
 }
 
 /** @param {SeatReport} report @param {ReviewActions} actions */
 function takeaways({ accuracy, takeaways: habits }, { visit }) {
-  const items = habits.map(({ advice, cost, turns }) =>
-    h(
-      "li",
-      { key: advice },
-      h(
-        "button",
-        { onclick: () => visit(turns[0]) },
-        h("span", h("b", advice), " ", h("small", capital(cost))),
-        art("next"),
-      ),
-    ),
-  );
+  const items = habits.map(({ advice, cost, turns }) => {
+    const words = h("span", h("b", advice), " ", h("small.hint", capital(cost)));
+    const open = h("button.inline", { onclick: () => visit(turns[0]) }, words, art("next"));
+    return h("li", { key: advice }, open);
+  });
+  const list = items.length ? h("ol.columns.tight", items) : h("p", word("no_habit"));
+  const share = (accuracy ?? 0) / 100;
+  const figure = [h("b", percent(share)), " ", h("small", word("accuracy"))];
   return h(
-    "section.takeaways",
-    accuracy !== null &&
-      h(
-        "p.accuracy",
-        { vars: { share: accuracy / 100 } },
-        h("b", percent(accuracy / 100)),
-        " ",
-        h("small", word("accuracy")),
-      ),
-    h("div", h("h3", word("takeaways")), items.length ? h("ol", items) : h("p", word("no_habit"))),
+    "section.takeaways.inline",
+    accuracy !== null && h("p.accuracy.roundel", { vars: { share } }, figure),
+    h("div.grow", h("h3", word("takeaways")), list),
   );
 }
 
@@ -86,10 +75,10 @@ export function reportOn(judgement, state, shown, redraw, actions) {
   };
   const players = seats.map(({ name }, each) =>
     h(
-      `button.${SEAT_COLOURS[each]}`,
+      `button.inline.${SEAT_COLOURS[each]}`,
       { "aria-pressed": each === seat, onclick: () => show({ seat: each }) },
       seal(each),
-      h("span", name),
+      h("span.truncate", name),
     ),
   );
   const { turns, done, total } = judgement;
@@ -98,25 +87,17 @@ export function reportOn(judgement, state, shown, redraw, actions) {
   const finds = turns.flatMap((turn, place) =>
     turn.seat === seat && turn.grade === "find" ? turnCard(turn, place, actions) : [],
   );
+  const pointAt = (/** @type {number} */ cursor) => cursor !== shown.cursor && show({ cursor });
+  const chances = graph(judgement, seats, shown, pointAt, actions.visit);
   return [
-    h("div.whose", { role: "group", "aria-label": word("whose") }, players),
+    h("div.whose.inline", { role: "group", "aria-label": word("whose") }, players),
     takeaways(report, actions),
-    h(
-      "section.chances",
-      h("h3", word("graph")),
-      graph(
-        judgement,
-        seats,
-        shown,
-        (cursor) => cursor !== shown.cursor && show({ cursor }),
-        actions.visit,
-      ),
-    ),
+    h("section.chances", h("h3", word("graph")), chances),
     h(
       "section.costliest",
       h("h3", word("costliest_of", { name: seats[seat].name })),
-      faults.length ? h("ol", faults) : done === total && h("p", word("flawless")),
-      finds.length > 0 && [h("h3", word("finds")), h("ol", finds.slice(0, MOST_FINDS))],
+      faults.length ? h("ol.stack", faults) : done === total && h("p", word("flawless")),
+      finds.length > 0 && [h("h3", word("finds")), h("ol.stack", finds.slice(0, MOST_FINDS))],
       h("p.hint", word("fair")),
     ),
     h(

@@ -1,6 +1,7 @@
 // The review of a finished game: waiting for it, its dialog, and one of its turns on the table.
 
 import { art, seal } from "../art/art.js";
+import { button, primary } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { h, shown } from "../page/dom.js";
 import { explain } from "../page/notices.js";
@@ -61,23 +62,14 @@ export class Review {
     const cards = turn.hand.map((id) =>
       h("li", h("b", box.words.cards[id]), ": ", box.words.bonuses[id]),
     );
-    const hand = h("div.reasons", h("h3", word("hand")), h("ul.had", cards));
-    const card = (/** @type {string} */ place) =>
-      adviceCard(
-        place,
-        [seal(turn.seat), h("span", title), h("small", verdict)],
-        () => show(undefined),
-        tabs,
-        details(plan, plan.steps, hand),
-        h(
-          "div.deeds.pair",
-          h("button.button.primary", { onclick: () => tryAgain(turn, state) }, word("try_again")),
-          h("button.button", { onclick: () => this.#open() }, word("back")),
-        ),
-      );
+    const hand = h("div.reasons.stack.tight", h("h3", word("hand")), h("ul.had", cards));
+    const again = primary(word("try_again"), () => tryAgain(turn, state));
+    const back = button(word("back"), () => this.#open());
+    const head = [seal(turn.seat), h("span", title), h("small", verdict)];
+    const body = [tabs, details(plan, plan.steps, hand), h("div.deeds.pair", again, back)];
     return {
       key: `review ${visited.place} ${plan.name}`,
-      card,
+      card: (place) => adviceCard(place, head, () => show(undefined), ...body),
       pins: pinsOf(plan),
       spoken: `${title}. ${plan.name}: ${plan.figure}. ${inWords(plan)} ${reasonsInWords(plan)}`,
     };
@@ -99,10 +91,10 @@ export class Review {
   #body(redraw) {
     const { state } = this.session;
     const { done = 0, total = 0 } = this.#judgement ?? {};
-    const retry = h("button.button.primary", { onclick: () => this.#fetch() }, word("retry"));
+    const retry = primary(word("retry"), () => this.#fetch());
     const label = total ? word("progress", { done, n: total }) : say("coach.hint.thinking");
     const waiting = h(
-      "div.pondering",
+      "div.pondering.stack.centred",
       { key: "waiting" },
       !done && h("span.tutor", art("master", "cameo")),
       this.#problem

@@ -2,6 +2,7 @@
 
 import { h } from "../page/dom.js";
 import { say } from "../page/words.js";
+import { button, buttons, primary } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 
 /** Says what will be lost, and offers the way back first.
@@ -13,10 +14,7 @@ export function confirm(action, warning, act, back = say("club.cancel")) {
       close();
       act();
     };
-    const buttons = [
-      h("button.button.primary", { onclick: close }, back),
-      h("button.button", { onclick }, action),
-    ];
-    return { title: action, body: [h("p", warning), h("div.buttons", buttons)] };
+    const choices = buttons(primary(back, close), button(action, onclick));
+    return { title: action, body: [h("p", warning), choices] };
   });
 }

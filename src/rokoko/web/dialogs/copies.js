@@ -1,12 +1,13 @@
 // The one way in for a file: a game's record, or a copy of all that a player keeps.
 
 import { isCopy, listedObjects } from "../page/copy-reader.js";
-import { field, h } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { explain, report } from "../page/notices.js";
 import { restoreRows, settingRows } from "../page/restoring.js";
 import { adoptSettings, saveGame } from "../page/storage.js";
 import { Refusal } from "../page/transport.js";
-import { say } from "../page/words.js";
+import { wordsOf } from "../page/words.js";
+import { fileButton, primary } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { openRecord } from "./seating.js";
 
@@ -14,8 +15,7 @@ const COPY_VERSION = 2;
 /** The other finished games are in History. */
 const FINISHED_LISTED = 10;
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-const words = (key, args) => say(`copy.${key}`, args);
+const words = wordsOf("copy");
 
 /** @param {any} it @returns {it is CopyRow} */
 const isRow = (it) => [it.kind, it.id, it.text].every((part) => typeof part === "string");
@@ -62,8 +62,8 @@ async function restoreCopy(file, onProgress) {
   return counts;
 }
 
-/** @param {Blob} file @param {() => void} changed */
-function openCopy(file, changed) {
+/** @param {Blob} file */
+async function openCopy(file) {
   let [share, outcome] = [0, ""];
   const dialog = openDialog("menu copying", ({ close }) => ({
     title: words("restore"),
@@ -72,38 +72,27 @@ function openCopy(file, changed) {
       "form",
       h("p", { role: "status", "data-testid": "restored" }, outcome || words("reading")),
       outcome
-        ? h("button.button.primary", { type: "button", onclick: close }, words("done"))
+        ? primary(words("done"), close)
         : h("progress", { value: share, "aria-label": words("reading") }),
     ),
   }));
-  /** @param {Record<string, number>} counts */
-  const told = (counts) => [
-    ...Object.entries(counts).flatMap(([what, n]) => (n ? words(what, { n }) : [])),
-    words("merged"),
-  ];
-  restoreCopy(file, (reached) => {
-    share = reached;
-    dialog.redraw();
-  })
-    .then((counts) => told(counts).join(" "), explain)
-    .then((text) => {
-      outcome = text;
+  try {
+    const counts = await restoreCopy(file, (reached) => {
+      share = reached;
       dialog.redraw();
-      changed();
     });
+    const lines = Object.entries(counts).flatMap(([what, n]) => (n ? words(what, { n }) : []));
+    outcome = [...lines, words("merged")].join(" ");
+  } catch (error) {
+    outcome = explain(error);
+  }
+  dialog.redraw();
+  dispatchEvent(new Event("restored"));
 }
 
-/** @param {Child} label @param {() => void} changed called once a copy has been brought in */
-export function fileOpener(label, changed) {
-  /** @param {Event} event */
-  async function chosen(event) {
-    const [file] = field(event).files ?? [];
-    field(event).value = "";
-    if (!file) return;
-    if (await isCopy(file)) openCopy(file, changed);
-    else await openRecord(file);
-  }
-  const onchange = (/** @type {Event} */ event) => chosen(event).catch(report);
-  const picker = h("input.unseen", { type: "file", accept: ".json,application/json", onchange });
-  return h("label.button", label, picker);
+/** @param {Child} label */
+export function fileOpener(label) {
+  /** @param {File} file */
+  const take = async (file) => ((await isCopy(file)) ? openCopy(file) : openRecord(file));
+  return fileButton(label, ".json,application/json", (file) => take(file).catch(report));
 }

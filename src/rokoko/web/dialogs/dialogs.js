@@ -1,16 +1,19 @@
+// Modal dialogs, and their frame.
+
 import { art } from "../art/art.js";
 import { h, render } from "../page/dom.js";
 import { DOUBLE_TAP_MS } from "../page/taps.js";
+import { keepDrawn } from "../page/views.js";
 import { t } from "../page/words.js";
+import { tool } from "./controls.js";
 
-/** @typedef {{redraw(): void, close(): void, element: HTMLDialogElement}} Dialog */
+/** @typedef {{redraw(): void, close(): void, element: HTMLDialogElement, closed: AbortSignal}} Dialog */
 
 /** The latest dialog of each kind. @type {Map<string, Dialog>} */
 const dialogs = new Map();
 
 /**
- * Opens a modal dialog, unless one of its kind is open. It is drawn again on `redraw`, and when
- * the language or the server's address changes.
+ * Opens a modal dialog, unless one of its kind is open. It is a view: see page/views.js.
  * @param {string} kind its class
  * @param {(dialog: Dialog) => {title: string, body: Child}} draw
  */
@@ -19,21 +22,20 @@ export function openDialog(kind, draw) {
   if (known?.element.open) return known;
   const element = document.createElement("dialog");
   element.className = `dialog ${kind}`;
-  const dialog = { redraw, close: () => element.close(), element };
+  const opened = new AbortController();
+  const dialog = { redraw, close: () => element.close(), element, closed: opened.signal };
   dialogs.set(kind, dialog);
   function redraw() {
     const { title, body } = draw(dialog);
     element.setAttribute("aria-label", title);
-    const close = { "aria-label": t("close"), onclick: dialog.close };
     render(
       element,
-      h("header", art("crest", "crest"), h("h2", title), h("button.tool", close, art("close"))),
+      h("header", art("crest", "crest"), h("h2", title), tool("close", t("close"), dialog.close)),
       h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, body),
     );
   }
-  const opened = new AbortController();
   addEventListener("language", redraw, opened);
-  addEventListener("hosting", redraw, opened);
+  keepDrawn(element, redraw, opened.signal);
   addEventListener("hashchange", dialog.close, opened);
   const openedAt = performance.now();
   element.addEventListener("mousedown", ({ target, timeStamp }) => {

@@ -7,7 +7,8 @@ import { report } from "../page/notices.js";
 import { progress, updateProgress } from "../page/progress.js";
 import { makeGame } from "../page/routes.js";
 import { recall } from "../page/storage.js";
-import { about, askOnce } from "../page/transport.js";
+import { askOnce } from "../page/transport.js";
+import { redraw } from "../page/views.js";
 import { t } from "../page/words.js";
 import { levelOf, openLevels } from "./levels.js";
 
@@ -46,7 +47,7 @@ function tally(bot) {
 /** @param {(level: number) => void} play */
 export async function openLadder(play) {
   const choose = (/** @type {string} */ bot) => play(levelOf(bot));
-  const dialog = openLevels(await about(), suggestedBot(), choose, tally);
+  openLevels(suggestedBot(), choose, tally);
   await updateProgress();
-  dialog.redraw();
+  redraw();
 }

@@ -3,6 +3,8 @@
 import { art } from "../art/art.js";
 import { levelPortrait } from "../art/portraits.js";
 import { h } from "../page/dom.js";
+import { about } from "../page/transport.js";
+import { redraw } from "../page/views.js";
 import { say, t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 
@@ -25,61 +27,50 @@ export function botPortrait(bot) {
 }
 
 /** For a select: the levels, and the `chosen` bot if it is none of them, as a record's may be.
- * @param {About} server @param {string} chosen */
-export function botOptions({ bots, ratings }, chosen) {
+ * @param {string} chosen */
+export function botOptions(chosen) {
   /** @param {string} bot */
   function option(bot) {
     const place = levelOf(bot) ? `${levelOf(bot)}. ` : "";
-    return h("option", { value: bot }, `${place}${botName(bot)} (${ratings[bot]})`);
+    return h("option", { value: bot }, `${place}${botName(bot)} (${about.ratings[bot]})`);
   }
-  const offered = bots.filter((bot) => levelOf(bot) || bot === chosen);
+  const offered = about.bots.filter((bot) => levelOf(bot) || bot === chosen);
   return h("optgroup", { label: t("levels") }, offered.map(option));
 }
 
 /** All the levels' portraits, to choose among.
- * @param {About} server @param {string} chosen @param {(bot: string) => void} choose
+ * @param {string} chosen @param {(bot: string) => void} choose
  * @param {(bot: string) => Child} [extra] what else to say of each */
-export function openLevels({ bots, ratings }, chosen, choose, extra) {
-  const dialog = openDialog("levels", ({ close }) => {
-    const rivals = bots.filter(levelOf).map((bot) => {
-      const onclick = () => {
-        close();
-        choose(bot);
-      };
-      return h(
-        "li",
-        h(
-          "button",
-          { "aria-current": bot === chosen, onclick },
-          botPortrait(bot),
-          h("b", `${levelOf(bot)}. ${botName(bot)}`),
-          h("i", say(`ladder.${bot}.title`)),
-          h("span.rating", t("rating", { n: ratings[bot] })),
-          h("small", botNote(bot)),
-          extra?.(bot),
-        ),
-      );
-    });
-    return {
-      title: t("choose_rival"),
-      body: [h("ol", rivals), h("p.hint", t("about_ratings"))],
+export function openLevels(chosen, choose, extra) {
+  /** @param {string} bot */
+  function rival(bot) {
+    const onclick = () => {
+      dialog.close();
+      choose(bot);
+      redraw();
     };
+    return h(
+      "button",
+      { "aria-current": bot === chosen, autofocus: bot === chosen && "", onclick },
+      botPortrait(bot),
+      h("b", `${levelOf(bot)}. ${botName(bot)}`),
+      h("i", say(`ladder.${bot}.title`)),
+      h("span.rating", t("rating", { n: about.ratings[bot] })),
+      h("small.caption", botNote(bot)),
+      extra?.(bot),
+    );
+  }
+  const dialog = openDialog("levels", () => {
+    const rivals = about.bots.filter(levelOf).map((bot) => h("li", rival(bot)));
+    const body = [h("ol.columns", rivals), h("p.hint", t("about_ratings"))];
+    return { title: t("choose_rival"), body };
   });
-  /** @type {HTMLElement | null} */ (
-    dialog.element.querySelector('[aria-current="true"]')
-  )?.focus();
-  return dialog;
 }
 
 /** The chosen bot's face, which opens the others'.
- * @param {About} server @param {string} bot @param {(bot: string) => void} choose */
-export const portraitButton = (server, bot, choose) =>
-  h(
-    "button.rival",
-    {
-      type: "button",
-      "aria-label": t("choose_rival"),
-      onclick: () => openLevels(server, bot, choose),
-    },
-    botPortrait(bot),
-  );
+ * @param {string} bot @param {(bot: string) => void} choose */
+export function portraitButton(bot, choose) {
+  const onclick = () => openLevels(bot, choose);
+  const props = { type: "button", "aria-label": t("choose_rival"), onclick };
+  return h("button.rival.roundel", props, botPortrait(bot));
+}

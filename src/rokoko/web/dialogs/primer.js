@@ -11,14 +11,9 @@ export function primer() {
     sew: [figure({ id: "a", colour: "red", prestige: 4 })],
     ball: [art("prestige", "cameo")],
   };
-  return h(
-    "ol.primer",
-    Object.entries(pictures).map(([step, picture]) =>
-      h(
-        "li",
-        h("span.picture", picture),
-        h("p", h("b", t(`primer_${step}`)), t(`primer_${step}_text`)),
-      ),
-    ),
-  );
+  const steps = Object.entries(pictures).map(([step, picture]) => {
+    const words = h("p", h("b", t(`primer_${step}`)), t(`primer_${step}_text`));
+    return h("li.inline", h("span.picture", picture), words);
+  });
+  return h("ol.primer", steps);
 }

@@ -1,8 +1,8 @@
 // The rules in the page.
 
 import { h, shown } from "../page/dom.js";
-import { report } from "../page/notices.js";
 import { ask } from "../page/transport.js";
+import { single } from "../page/views.js";
 import { t } from "../page/words.js";
 import { openDialog } from "./dialogs.js";
 import { primer } from "./primer.js";
@@ -35,30 +35,19 @@ function contents(nodes) {
     };
     return h("button", { onclick }, title);
   });
-  return h("nav.chapters", { "aria-label": t("rules") }, buttons);
+  return h("nav.chapters.cluster", { "aria-label": t("rules") }, buttons);
 }
 
 /** The scroll position, kept since a rule is often looked up twice. */
 let place = 0;
-/** A second tap's answer would come later, and open them again or take the focus. */
-let loading = false;
 
-export async function openRules() {
-  if (loading) return;
-  loading = true;
-  try {
-    const { nodes } = await ask("rules");
-    const { element } = openDialog("rules", () => ({
-      title: t("rules"),
-      body: [primer(), contents(nodes), nodes.map(prose)],
-    }));
-    const [text] = shown(".dialog-body", element);
-    text.focus();
-    text.scrollTop = place;
-    text.onscroll = () => (place = text.scrollTop);
-  } catch (error) {
-    report(error);
-  } finally {
-    loading = false;
-  }
-}
+/** A second tap's answer would come later, and open them again or take the focus. */
+export const openRules = single(async () => {
+  const { nodes } = await ask("rules");
+  const body = () => [primer(), contents(nodes), nodes.map(prose)];
+  const { element } = openDialog("rules", () => ({ title: t("rules"), body: body() }));
+  const [text] = shown(".dialog-body", element);
+  text.focus();
+  text.scrollTop = place;
+  text.onscroll = () => (place = text.scrollTop);
+});

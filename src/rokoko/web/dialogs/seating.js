@@ -1,11 +1,12 @@
 // Who sits where: the rows of the new-game form, and the same question for a game taken up midway.
 
-import { art, seal } from "../art/art.js";
-import { field, h } from "../page/dom.js";
-import { explain } from "../page/notices.js";
+import { seal } from "../art/art.js";
+import { h } from "../page/dom.js";
 import { makeGame } from "../page/routes.js";
 import { about, askOnce, Refusal, transport, upload } from "../page/transport.js";
+import { Task } from "../page/views.js";
 import { lang, o, t } from "../page/words.js";
+import { form, input, option, select } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { botNote, botOptions, portraitButton } from "./levels.js";
 
@@ -25,100 +26,54 @@ export function seatRequests(rows) {
   return seats;
 }
 
-/** @param {string} symbol @param {string} label @param {boolean} enabled @param {() => void} onclick */
-export const rowTool = (symbol, label, enabled, onclick) =>
-  h(
-    "button.tool",
-    { type: "button", "aria-label": label, disabled: !enabled, onclick },
-    art(symbol),
-  );
-
-/** @param {Row[]} rows changed in place @param {About} server @param {() => void} redraw
+/** @param {Row[]} rows changed in place
  * @param {(seat: number) => Child} [tools] only for a new deal, to which friends may be invited */
-export function seatRows(rows, server, redraw, tools) {
+export function seatRows(rows, tools) {
   const items = rows.map((row, seat) => {
     const n = seat + 1;
-    /** @param {string} kind */
-    function become(kind) {
-      row.kind = kind;
-      redraw();
-    }
-    const kind = {
-      value: row.kind,
-      "aria-label": t("seat_kind", { n }),
-      onchange: (/** @type {Event} */ event) => become(field(event).value),
-    };
-    const name = {
-      type: "text",
-      value: row.name,
-      maxlength: server.limits.name,
-      placeholder: t("numbered_name", { n }),
-      "aria-label": t("seat_name", { n }),
-      oninput: (/** @type {Event} */ event) => {
-        row.name = field(event).value;
-        redraw();
-      },
-    };
+    const become = (/** @type {string} */ kind) => (row.kind = kind);
+    const kinds = [
+      option("person", t("person")),
+      tools && transport.can.online && option("friend", o("friend")),
+      botOptions(row.kind),
+    ];
+    const words = { placeholder: t("numbered_name", { n }), "aria-label": t("seat_name", { n }) };
     return h(
-      "li",
+      "li.inline",
       seal(seat),
-      h(
-        "select",
-        kind,
-        h("option", { value: "person" }, t("person")),
-        tools && transport.can.online && h("option", { value: "friend" }, o("friend")),
-        botOptions(server, row.kind),
-      ),
-      server.bots.includes(row.kind) && portraitButton(server, row.kind, become),
+      select(t("seat_kind", { n }), row.kind, become, kinds),
+      about.bots.includes(row.kind) && portraitButton(row.kind, become),
       row.kind === "person"
-        ? h("input", name)
-        : h("small", row.kind === "friend" ? o("friend_note") : botNote(row.kind)),
+        ? input(row, "name", { ...words, required: false, maxlength: about.limits.name })
+        : h("small.hint", row.kind === "friend" ? o("friend_note") : botNote(row.kind)),
       tools?.(seat),
     );
   });
-  return h("ol.seats", items);
+  return h("ol.seats.stack", items);
 }
 
 /**
  * A dialog whose form makes a game. A refusal is shown in it, and nothing typed is lost.
  * @param {() => string} title
- * @param {(redraw: () => void, attempt: (work: () => Promise<unknown>) => void) => Child} fields
+ * @param {(task: Task) => Child} fields
  * @param {() => Promise<Created>} create
  * @param {() => string} [action] what its button says
  */
 export function openGameForm(title, fields, create, action = () => t("start_game")) {
-  let problem = "";
-  let busy = false;
-  return openDialog("setup", ({ redraw }) => {
-    /** @param {() => Promise<unknown>} work */
-    async function attempt(work) {
-      if (busy) return;
-      busy = true;
-      problem = await work().then(() => "", explain);
-      busy = false;
-      redraw();
-    }
-    /** @param {Event} event */
-    function onsubmit(event) {
-      event.preventDefault();
-      attempt(() => makeGame(create));
-    }
-    const start = h("button.button.primary", { type: "submit" }, action());
-    const foot = h("div.submit", h("p.problem", { role: "alert" }, problem), start);
-    return { title: title(), body: h("form", { onsubmit }, fields(redraw, attempt), foot) };
-  });
+  const [task, send] = [new Task(), () => makeGame(create)];
+  const body = () => form(task, { action: action(), send }, fields(task));
+  return openDialog("setup", () => ({ title: title(), body: body() }));
 }
 
 /** @param {SeatRequest[] | Seat[]} seats @param {(seats: SeatRequest[]) => Promise<Created>} create */
-async function askWhoPlays(seats, create) {
-  const server = await about();
+function askWhoPlays(seats, create) {
   const rows = seats.map(({ name, bot }) => ({
     kind: bot ?? "person",
     name: bot ? "" : (name ?? ""),
   }));
   openGameForm(
     () => t("who_plays"),
-    (redraw) => [h("p", t("who_plays_note")), seatRows(rows, server, redraw)],
+    () => [h("p", t("who_plays_note")), seatRows(rows)],
     async () => create(seatRequests(rows)),
   );
 }
@@ -131,5 +86,5 @@ export const openPlayOn = (id, at, seats) =>
 export async function openRecord(file) {
   const record = await upload("check_record", file);
   if (record.is_over) await makeGame(() => askOnce("open_record", { file }));
-  else await askWhoPlays(record.seats, (chosen) => askOnce("open_record", { file, seats: chosen }));
+  else askWhoPlays(record.seats, (chosen) => askOnce("open_record", { file, seats: chosen }));
 }

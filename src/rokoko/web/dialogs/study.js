@@ -1,10 +1,11 @@
 // Opening a position of a game as a study.
 
-import { field, h } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { remember } from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { say } from "../page/words.js";
+import { buttons, option, select } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 
 /** @param {string} position */
@@ -30,19 +31,15 @@ export function offerStudy(session) {
     if (event.type === "use" && event.seat === seat)
       moments.splice(1, 0, [event.at - 1, say("study.moment", { round, n: ++n })]);
   }
-  const onchange = (/** @type {Event} */ event) => (at = Number(field(event).value));
+  const options = moments.map(([value, name]) => option(value, name));
   const go = { onclick: () => study(session, at).catch(report), "data-testid": "study" };
   openDialog("study-offer", () => ({
     title: say("study.study_game"),
     body: [
       h("p", say("study.offer")),
-      h(
-        "select",
-        { "aria-label": say("study.moment_choice"), onchange },
-        moments.map(([value, name]) => h("option", { value }, name)),
-      ),
+      select(say("study.moment_choice"), at, (value) => (at = Number(value)), options),
       !state?.helped && h("p.caution", say("study.marks_helped")),
-      h("div.buttons", h("button.button.primary", go, say("study.open"))),
+      buttons(h("button.button.primary", go, say("study.open"))),
     ],
   }));
 }

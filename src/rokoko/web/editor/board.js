@@ -1,19 +1,10 @@
 // One side of the board, from the terrace down to the garden; and the workshop's windows.
 
 import { art, sign } from "../art/art.js";
+import { tool } from "../dialogs/controls.js";
 import { h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
-import {
-  amount,
-  flag,
-  heading,
-  line,
-  livres,
-  majority,
-  prestige,
-  toggle,
-  tool,
-} from "../sets/fields.js";
+import { amount, flag, heading, line, livres, majority, prestige, toggle } from "../sets/fields.js";
 import { s } from "../sets/library.js";
 import { findings, part } from "./part.js";
 
@@ -41,7 +32,7 @@ function spaces(draft, list, first, form) {
   const drawn = all.map((_, at) => {
     const [picture, fields] = form([...list, at]);
     return h(
-      "div.space",
+      "div.space.stack.tight",
       { role: "group", "aria-label": `${heading("space")} ${at + 1}` },
       h("span.emblem", { "aria-hidden": true }, h("small", at + 1), picture),
       fields,
@@ -86,9 +77,9 @@ function hall(draft, path, index) {
     draft,
     { title: name, tick: [...path, "checked"], paths: [path] },
     line(
-      h("span.line", majority(draft, path, "majority")),
+      h("span.cluster.tight", majority(draft, path, "majority")),
       h(
-        "span.line",
+        "span.cluster.tight",
         art("violin"),
         s("musician"),
         livres(draft, [...musician, "cost"], heading("musician_cost")),
@@ -165,7 +156,7 @@ export function side(draft, index) {
   ];
   return [
     findings(draft, (at) => at[0] === "boards" && at.length < 3),
-    h("div.parts.of-board", parts),
+    h("div.parts.columns.of-board", parts),
   ];
 }
 

@@ -1,10 +1,11 @@
 // The page on which one set is edited, at `#/sets/ID/SECTION`.
 
 import { art } from "../art/art.js";
-import { h, shown } from "../page/dom.js";
+import { tool } from "../dialogs/controls.js";
+import { h, render, shown } from "../page/dom.js";
 import { areDocumentsSafe } from "../page/memory.js";
-import { heading, text, tool } from "../sets/fields.js";
-import { bar, drawPage, undoKeys, workArea } from "../sets/frame.js";
+import { heading, text } from "../sets/fields.js";
+import { bar, undoKeys, workArea, workbench } from "../sets/frame.js";
 import { chooseSet, nameOf, s } from "../sets/library.js";
 import { beginsWith, Draft } from "./draft.js";
 import { Fairness } from "./fairness.js";
@@ -75,7 +76,7 @@ export function openEditor(root, set, at, newGame) {
   /** @param {string} key @param {string} title @param {Child} count @param {boolean} wrong */
   const tab = (key, title, count, wrong) =>
     h(
-      "button",
+      "button.inline",
       { "aria-current": key === at ? "step" : null, onclick: () => show(key) },
       title,
       h("small", count),
@@ -104,8 +105,7 @@ export function openEditor(root, set, at, newGame) {
           h("button.button.primary.onward", onward, following, art("next")),
         ]
       : finish(draft, sections, fairness, { reveal, play });
-    drawPage(
-      root,
+    const page = workbench(
       nameOf(set.id),
       { class: "editor", onkeydown },
       h("h1.unseen", s("editor")),
@@ -126,6 +126,7 @@ export function openEditor(root, set, at, newGame) {
         body,
       ),
     );
+    render(root, page);
   }
 
   addEventListener("online", () => draft.review(), closed);

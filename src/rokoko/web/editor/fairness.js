@@ -4,7 +4,6 @@ import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";
 import { ask } from "../page/transport.js";
 import { lang } from "../page/words.js";
-import { buttons } from "../sets/frame.js";
 import { s } from "../sets/library.js";
 
 /** Games that one press adds at each table, and the requests that it may take to play them. */
@@ -76,12 +75,13 @@ export class Fairness {
     };
     return [
       h("p.hint", s("fairness_note")),
-      buttons(
+      h(
+        "div.cluster.loose",
         h("button.button", start, s(busy ? "playing" : trials.length ? "play_more" : "try_it")),
         busy && h("button.button", { onclick: stop }, s("stop")),
       ),
       h("p.problem", { role: "alert" }, this.problem),
-      h("div.tallies", trials.map(chart)),
+      h("div.tallies.columns", trials.map(chart)),
     ];
   }
 }
@@ -107,7 +107,7 @@ function chart({ games, wins, margin, verdict, seat, sold, made, all_halls }) {
     halls: percent(all_halls / games / wins.length),
   };
   return h(
-    "div.tally-card",
+    "div.tally-card.stack",
     h("h4", s("n_players", { n: wins.length })),
     h("ul", bars),
     h("p", h("b", s(`verdict_${verdict}`, { n: seat + 1, fair: percent(fair) }))),

@@ -1,31 +1,16 @@
 // Saving a set as a file of either kind.
 
 import { art } from "../art/art.js";
-import { download, h } from "../page/dom.js";
-import { report } from "../page/notices.js";
+import { downloadEncoded, h } from "../page/dom.js";
 import { ask } from "../page/transport.js";
+import { single } from "../page/views.js";
 import { componentsOf, s } from "../sets/library.js";
 
-let busy = false;
-
-/** @param {string} id @param {"xlsx" | "toml"} ending */
-async function save(id, ending) {
-  if (busy) return;
-  busy = true;
-  try {
-    const components = await componentsOf(id);
-    const base64 = await ask("export_set", { components, ending });
-    const name = components.name?.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "rokoko";
-    download(
-      `${name}.${ending}`,
-      Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-    );
-  } catch (error) {
-    report(error);
-  } finally {
-    busy = false;
-  }
-}
+const save = single(async (/** @type {string} */ id, /** @type {"xlsx" | "toml"} */ ending) => {
+  const components = await componentsOf(id);
+  const name = components.name?.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "rokoko";
+  downloadEncoded(`${name}.${ending}`, await ask("export_set", { components, ending }));
+});
 
 /** @param {string} id */
 export const exportButtons = (id) =>

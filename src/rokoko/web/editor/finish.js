@@ -1,10 +1,12 @@
 // The editor's last section: all that is wrong or unlikely, the fairness check, and what to do next.
 
+import { link } from "../dialogs/controls.js";
 import { h } from "../page/dom.js";
-import { buttons, panel, placed } from "../sets/frame.js";
+import { panel } from "../sets/frame.js";
 import { s } from "../sets/library.js";
 import { beginsWith } from "./draft.js";
 import { exportButtons } from "./files.js";
+import { findings } from "./part.js";
 
 /**
  * @param {import("./draft.js").Draft} draft @param {import("./sections.js").Section[]} sections
@@ -12,20 +14,13 @@ import { exportButtons } from "./files.js";
  * @param {{reveal(path: Path): void, play(): void}} go
  */
 export function finish(draft, sections, fairness, go) {
-  /** @param {SetFinding} finding @param {string} kind */
-  function item(finding, kind) {
-    const { path } = finding;
+  /** @param {Path} path */
+  function linkTo(path) {
     const section = sections.find((it) => beginsWith(path, it.path));
     const place = [section?.title, draft.get([...path.slice(0, 2), "id"])].filter(Boolean);
-    const onclick = () => go.reveal(path);
-    const link = h("button.link", { onclick }, place.join(" · ") || s("set"));
-    return h(`li.${kind}`, h("b", s(kind)), " ", link, " ", placed(finding));
+    return [link(place.join(" · ") || s("set"), () => go.reveal(path)), " "];
   }
   const ticks = sections.flatMap((section) => section.ticks);
-  const found = [
-    ...draft.mistakes.map((it) => item(it, "mistake")),
-    ...draft.warnings.map((it) => item(it, "warning")),
-  ];
   const { isValid } = draft;
   const state = isValid ? "valid" : draft.mistakes.length ? "invalid" : "reviewing";
   const play = h("button.button.primary", { onclick: go.play, disabled: !isValid }, s("play"));
@@ -33,8 +28,8 @@ export function finish(draft, sections, fairness, go) {
     panel(
       s(state, { n: draft.mistakes.length }),
       h("p.hint", s("progress", { n: ticks.filter(Boolean).length, all: ticks.length })),
-      h("ul.findings", found),
-      buttons(play, exportButtons(draft.id)),
+      findings(draft, () => true, linkTo),
+      h("div.cluster.loose", play, exportButtons(draft.id)),
     ),
     panel(s("fairness"), fairness.draw()),
   ];

@@ -9,15 +9,16 @@ import { beginsWith } from "./draft.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
-/** @param {Draft} draft @param {(path: Path) => boolean} concerns */
-export function findings(draft, concerns) {
-  /** @param {SetFinding[]} all @param {string} kind */
-  const items = (all, kind) =>
-    all
-      .filter((it) => concerns(it.path))
-      .map((it) => h(`li.${kind}`, h("b", s(kind)), " ", placed(it)));
-  const all = [...items(draft.mistakes, "mistake"), ...items(draft.warnings, "warning")];
-  return h("ul.findings", { "aria-live": "polite" }, all);
+/** @param {Draft} draft @param {(path: Path) => boolean} concerns
+ * @param {(path: Path) => Child} [link] to where it is */
+export function findings(draft, concerns, link) {
+  const items = Object.entries({ mistake: draft.mistakes, warning: draft.warnings }).map(
+    ([kind, all]) =>
+      all
+        .filter((it) => concerns(it.path))
+        .map((it) => h(`li.problem.${kind}`, h("b", s(kind)), " ", link?.(it.path), placed(it))),
+  );
+  return h("ul.findings.stack.tight", { "aria-live": "polite" }, items);
 }
 
 /**
@@ -29,15 +30,15 @@ export function findings(draft, concerns) {
 export function part(draft, { title, tick, paths, tools, picture }, ...fields) {
   const label = draft.get(tick) ? [art("tick"), s("checked")] : s("unchecked");
   return h(
-    "section.part",
+    "section.part.panel",
     {
       "aria-label": title,
       "data-part": paths.map((path) => path.join(".")).join(" "),
       class: [draft.get(tick) && "checked", picture ? "pictured" : "wide"],
     },
     picture ? h("div.likeness", { "aria-hidden": true }, picture) : h("h3", title),
-    h("div.fields", ...fields),
+    h("div.fields.stack.tight", ...fields),
     findings(draft, (path) => paths.some((start) => beginsWith(path, start))),
-    h("div.foot", flag(draft, tick, s("checked"), label), tools),
+    h("div.foot.inline.tight", flag(draft, tick, s("checked"), label), tools),
   );
 }

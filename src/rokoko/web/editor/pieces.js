@@ -1,23 +1,14 @@
 // Dresses, tiles and employees: each drawn as on the table, with its fields beside it.
 
 import { art, bale, sign } from "../art/art.js";
+import { tool } from "../dialogs/controls.js";
 import { RANKS } from "../draw/bonuses.js";
 import { cardFace } from "../draw/cards.js";
 import { dressFace, tileFace } from "../draw/goods.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
 import { BONUSES, bonusFields, COLOURS, COUNTS } from "../sets/bonus-fields.js";
-import {
-  amount,
-  choice,
-  flag,
-  heading,
-  line,
-  livres,
-  prestige,
-  text,
-  tool,
-} from "../sets/fields.js";
+import { amount, choice, flag, heading, line, livres, prestige, text } from "../sets/fields.js";
 import { s } from "../sets/library.js";
 import { findings, part } from "./part.js";
 
@@ -152,7 +143,7 @@ export function pieces(draft, list, reveal) {
   });
   return [
     findings(draft, (path) => path.length === 1 && path[0] === list),
-    h(`div.parts.of-${list}`, parts),
+    h(`div.parts.columns.of-${list}`, parts),
     h("button.button.add", { onclick: () => copy(all.length - 1) }, art("plus"), s(`add_${list}`)),
   ];
 }

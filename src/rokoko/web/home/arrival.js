@@ -9,7 +9,8 @@ import { explain, notify } from "../page/notices.js";
 import { claim, ME, refreshAccount } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { canKeepSeats, recall, savedGames, saveGame, tokensOf } from "../page/storage.js";
-import { about, ask, isUnanswered, transport } from "../page/transport.js";
+import { ask, isUnanswered, transport } from "../page/transport.js";
+import { mount } from "../page/views.js";
 import { o, say, t } from "../page/words.js";
 import { openTable } from "../table/screen.js";
 
@@ -38,9 +39,8 @@ export function openGame(root, [place, id, secret = ""]) {
 
   /** @param {() => Child} body */
   function tell(body) {
-    const refresh = () => render(root, framedPage("Rokokó", "slim", body()));
-    page = { refresh, close() {} };
-    refresh();
+    page?.close();
+    page = mount(root, () => framedPage("Rokokó", "small", body()));
   }
 
   async function arrive() {
@@ -48,7 +48,7 @@ export function openGame(root, [place, id, secret = ""]) {
     // The seat may be this player's, from another device or from before storage was cleared.
     if (!brought.length) brought.push(...((await transport.storedTokens?.(id)) ?? [ME]));
     const known = { id: id.slice(0, 200), tokens: brought.slice(-10) };
-    const [server, { games }] = await Promise.all([about(), ask("summaries", { games: [known] })]);
+    const { games } = await ask("summaries", { games: [known] });
     if (!open) return;
     /** @type {Summary | undefined} */
     const game = games[0];
@@ -71,12 +71,8 @@ export function openGame(root, [place, id, secret = ""]) {
       await join(id, secret);
     } else if (game.status === "lobby") {
       const invitation = place === "join" ? secret : undefined;
-      const lobby = new Lobby(root, server, { id, tokens, invitation }, () => {
-        page?.close();
-        attempt();
-      });
-      lobby.meanwhile = () => lessonWhileWaiting(id);
-      page = lobby;
+      const meanwhile = () => lessonWhileWaiting(id);
+      page = new Lobby(root, { id, tokens, invitation, meanwhile }, attempt);
     } else if (place === "join") {
       const watch = () => h("a.button.primary", { href: gameLink(id) }, o("watch"));
       tell(() => [h("p", o("already_begun")), h("div.buttons", watch())]);

@@ -3,6 +3,7 @@
 import { art } from "../art/art.js";
 import { scene } from "../art/scene.js";
 import { bookmark, lessonOffer } from "../coach/offer.js";
+import { twoLineButton } from "../dialogs/controls.js";
 import { fileOpener } from "../dialogs/copies.js";
 import { dealAction, dealNote } from "../dialogs/deal.js";
 import { openLadder, playLevel, suggestedLevel } from "../dialogs/ladder.js";
@@ -11,34 +12,29 @@ import { languageSwitch } from "../dialogs/menu.js";
 import { openRules } from "../dialogs/rules.js";
 import { openFriends } from "../online/friends.js";
 import { icon } from "../online/parts.js";
-import { h, render } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { report, storageNote } from "../page/notices.js";
 import { account, c } from "../page/player.js";
 import { progress, today, updateProgress } from "../page/progress.js";
 import { gameLink } from "../page/routes.js";
 import { transport } from "../page/transport.js";
+import { mount, poll, redraw } from "../page/views.js";
 import { listed, o, say, t } from "../page/words.js";
 import { chosenComponents, chosenSetNote, s } from "../sets/library.js";
 import { SavedGames } from "./saved.js";
 import { openNewGame } from "./setup.js";
-import { OpenTables } from "./tables.js";
+import { fetchOpenTables, openTables } from "./tables.js";
 
 const REFRESH_MS = 10_000;
 
 /** @param {number | null} level */
 const play = (level) => playLevel(level, chosenComponents);
 
-const withFriends = () => openFriends((rivals) => openNewGame(rivals).catch(report)).catch(report);
+const withFriends = () => openFriends((rivals) => openNewGame(rivals).catch(report));
 
-/** A large button with a second line.
- * @param {string} kind @param {Props} props @param {string} name @param {...Child} notes */
+/** @param {string} kind @param {Props} props @param {string} name @param {...Child} notes */
 const offer = (kind, props, name, ...notes) =>
-  h(
-    `${props.href ? "a" : "button"}.button.${kind}`,
-    props,
-    h("b", name),
-    notes.map((note) => note && h("small", note)),
-  );
+  twoLineButton({ ...props, class: kind.split(".") }, name, ...notes);
 
 /** A game against bots waits for its person, whoever is to move. @param {Summary} game */
 const isWaiting = ({ your_turn, status, seats, mine }) =>
@@ -74,7 +70,7 @@ function daysDeal() {
 function playNow(first) {
   const n = suggestedLevel();
   return h(
-    first ? "button.button.primary.start" : "button.button.learn",
+    first ? "button.button.two-line.primary.start" : "button.button.two-line.learn",
     { key: "play", "data-testid": "quick-start", onclick: () => play(null) },
     first && botPortrait(`level${n}`),
     h("b", t("quick_start")),
@@ -83,27 +79,20 @@ function playNow(first) {
   );
 }
 
-/** @param {SavedGames} saved @param {OpenTables} tables @param {() => void} refresh */
-function home(saved, tables, refresh) {
+/** @param {SavedGames} saved @param {OpenTable[]} tables */
+function home(saved, tables) {
   const { games } = saved;
   const lesson = lessonOffer(games);
   // The lesson and the deal have buttons of their own.
   const offered = [lesson.large && bookmark().id, progress().deal?.game];
   const waiting = games.find((game) => isWaiting(game) && !offered.includes(game.id));
+  const own = account?.player.name ?? c(transport.can.online ? "profile" : "history");
+  const name = h("span.truncate", { dir: "auto" }, own);
   return h(
     "main.home",
     { class: games.length > 0 && "returning" },
     scene(),
-    h(
-      "a.button.own-page",
-      { href: "#/me" },
-      icon("person"),
-      h(
-        "span",
-        { dir: "auto" },
-        account?.player.name ?? c(transport.can.online ? "profile" : "history"),
-      ),
-    ),
+    h("a.button.own-page", { href: "#/me" }, icon("person"), name),
     languageSwitch(),
     h(
       "div.lobby",
@@ -127,15 +116,15 @@ function home(saved, tables, refresh) {
           h("button.button", { onclick: () => openLadder(play).catch(report) }, t("levels")),
           h("a.button", { href: "#/puzzles", "data-testid": "puzzles" }, say("study.entry")),
           lesson.small,
-          fileOpener(t("open_record"), refresh),
+          fileOpener(t("open_record")),
           h("a.button", { href: "#/sets" }, s("title")),
           h("a.button", { href: "#/pad" }, say("pad.title")),
         ),
       ),
       transport.can.online && storageNote(),
       saved.draw(),
-      tables.draw(),
-      transport.homeSection?.(refresh),
+      openTables(tables),
+      transport.homeSection?.(),
     ),
     h("p.credit", t("credit")),
   );
@@ -143,29 +132,26 @@ function home(saved, tables, refresh) {
 
 /** @param {HTMLElement} root @returns {Page} */
 export function openHome(root) {
-  const closed = new AbortController();
-  const draw = () => !closed.signal.aborted && render(root, home(saved, tables, refresh));
-  const saved = new SavedGames(draw);
-  const tables = new OpenTables();
+  const saved = new SavedGames();
+  /** @type {OpenTable[]} */
+  let tables = [];
+  const page = mount(root, () => home(saved, tables));
   // The list of games says why, if the adapter cannot be reached.
-  const drawAfter = (/** @type {Promise<unknown>} */ work) => work.then(draw, () => {});
+  const drawAfter = (/** @type {Promise<unknown>} */ work) => work.then(redraw, () => {});
   let pending = 0;
   function fetchLists() {
     pending += 1;
     drawAfter(saved.update().then(updateProgress)).then(() => (pending -= 1));
-    drawAfter(tables.update());
+    drawAfter(fetchOpenTables().then((found) => (tables = found)));
   }
   function refresh() {
-    draw();
+    page.refresh();
     fetchLists();
     drawAfter(chosenComponents());
   }
   document.title = "Rokokó";
   refresh();
   // Friends move, and other tabs play, while this page is open or out of sight.
-  const update = () => document.hidden || pending || fetchLists();
-  const timer = setInterval(update, REFRESH_MS);
-  addEventListener("visibilitychange", update, closed);
-  closed.signal.addEventListener("abort", () => clearInterval(timer));
-  return { refresh, close: () => closed.abort() };
+  poll(REFRESH_MS, () => pending || fetchLists(), page.closed);
+  return { ...page, refresh };
 }

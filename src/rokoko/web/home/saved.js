@@ -1,6 +1,7 @@
 // This browser's games, to resume or look back on.
 
-import { art, seal } from "../art/art.js";
+import { seal } from "../art/art.js";
+import { link, tool } from "../dialogs/controls.js";
 import { confirmForgetting } from "../dialogs/forgetting.js";
 import { setInUse } from "../dialogs/menu.js";
 import { gameNotes } from "../online/parts.js";
@@ -17,7 +18,8 @@ import {
   saveRematch,
 } from "../page/storage.js";
 import { ask } from "../page/transport.js";
-import { lang, listed, o, say, t } from "../page/words.js";
+import { redraw } from "../page/views.js";
+import { dotted, lang, listed, o, say, t } from "../page/words.js";
 
 /** The most that the adapter sums up in one request. */
 const BATCH = 100;
@@ -77,26 +79,22 @@ function summary(game) {
     ({ name, open }, seat) =>
       !open &&
       h(
-        "span",
+        "span.inline.tight",
         seal(seat),
-        h("b", { dir: "auto" }, name),
+        h("b.truncate", { dir: "auto" }, name),
         " ",
         game.status !== "lobby" && h("em", game.totals[seat]),
         " ",
       ),
   );
-  const facts = [
+  const facts = dotted(
     standing(game),
     game.commission?.title ?? (game.set && setInUse(game.set)),
     game.helped && t("helped"),
     when,
-  ].filter(Boolean);
-  return h(
-    "span.summary",
-    h("span.sitters", players),
-    h("small", facts.join(" · ")),
-    gameNotes(game),
   );
+  const note = h("small.hint", facts);
+  return h("span.summary", h("span.sitters.cluster", players), note, gameNotes(game));
 }
 
 export class SavedGames {
@@ -106,23 +104,17 @@ export class SavedGames {
   /** The games removed on this visit keep their rows, with an Undo. @type {Set<string>} */
   #justRemoved = new Set();
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.redraw = redraw;
-  }
-
   /** With those just removed, so that nothing moves under the finger that removed them. */
   get games() {
-    const kept = this.#those(false);
-    return this.#summaries.filter((game) => kept.includes(game) || this.#justRemoved.has(game.id));
+    return this.#those(false);
   }
 
   /** @param {boolean} removed */
   #those(removed) {
-    const ids = new Set(
-      savedGames().flatMap((game) => (!!game.removed === removed ? game.id : [])),
+    const isGone = new Map(
+      savedGames().map((it) => [it.id, !!it.removed && !this.#justRemoved.has(it.id)]),
     );
-    return this.#summaries.filter((game) => ids.has(game.id));
+    return this.#summaries.filter((game) => isGone.get(game.id) === removed);
   }
 
   async update() {
@@ -134,14 +126,13 @@ export class SavedGames {
     } catch (error) {
       this.#problem = explain(error);
     }
-    this.redraw();
+    redraw();
   }
 
   /** @param {string} id @param {boolean} removed */
   #remove(id, removed) {
     removeGame(id, removed);
     this.#justRemoved[removed ? "add" : "delete"](id);
-    this.redraw();
   }
 
   /** @param {Summary} game */
@@ -156,14 +147,12 @@ export class SavedGames {
       gone
         ? h("p.summary", { role: "status" }, t("game_removed"))
         : h(
-            "a",
+            "a.inline.loose.grow",
             { href: gameLink(id) },
             summary(game),
             game.your_turn && h("span.waiting", t("waits_for_you")),
           ),
-      gone
-        ? h("button.link", { onclick }, t("undo"))
-        : h("button.tool", { "aria-label": t("remove_game"), onclick }, art("close")),
+      gone ? link(t("undo"), onclick) : tool("close", t("remove_game"), onclick),
     );
   }
 
@@ -174,37 +163,25 @@ export class SavedGames {
         "li",
         { key: game.id },
         summary(game),
-        h("button.link", { onclick: () => this.#remove(game.id, false) }, t("restore_game")),
-        h(
-          "button.tool",
-          {
-            "aria-label": t("forget_game"),
-            onclick: () => confirmForgetting(game.id, () => this.update()),
-          },
-          art("close"),
-        ),
+        link(t("restore_game"), () => this.#remove(game.id, false)),
+        tool("close", t("forget_game"), () => confirmForgetting(game.id, () => this.update())),
       ),
     );
-    return h("details", h("summary", t("removed_games", { n: games.length })), h("ul", rows));
+    const title = h("summary", t("removed_games", { n: games.length }));
+    return h("details", title, h("ul.item-list", rows));
   }
 
   draw() {
-    const removed = this.#those(true).filter((game) => !this.#justRemoved.has(game.id));
-    const known = new Set(savedGames().map((game) => game.id));
-    const games = this.#summaries.filter((game) => known.has(game.id) && !removed.includes(game));
-    return (
-      (games.length + removed.length > 0 || this.#problem) &&
-      h(
-        "section.saved",
-        { "aria-label": t("your_games") },
-        h("h2", t("your_games")),
-        this.#problem && h("p.caution", { role: "status" }, `${this.#problem} ${t("list_stale")}`),
-        h(
-          "ul",
-          games.map((game) => this.#row(game)),
-        ),
-        removed.length > 0 && this.#removed(removed),
-      )
+    const [games, removed] = [this.games, this.#those(true)];
+    if (!games.length && !removed.length && !this.#problem) return null;
+    const rows = games.map((game) => this.#row(game));
+    return h(
+      "section.saved",
+      { "aria-label": t("your_games") },
+      h("h2.subhead", t("your_games")),
+      this.#problem && h("p.caution", { role: "status" }, `${this.#problem} ${t("list_stale")}`),
+      h("ul.item-list", rows),
+      removed.length > 0 && this.#removed(removed),
     );
   }
 }

@@ -1,11 +1,12 @@
 // The new-game form.
 
 import { art } from "../art/art.js";
+import { checkbox, radio, tool } from "../dialogs/controls.js";
 import { freshNumber } from "../dialogs/fresh-box.js";
 import { suggestedBot } from "../dialogs/ladder.js";
-import { openGameForm, rowTool, seatRequests, seatRows } from "../dialogs/seating.js";
+import { openGameForm, seatRequests, seatRows } from "../dialogs/seating.js";
 import { limitField } from "../online/limit.js";
-import { field, h } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { loadDocuments } from "../page/memory.js";
 import { account, c, enrol } from "../page/player.js";
 import { recall, remember } from "../page/storage.js";
@@ -20,7 +21,7 @@ import {
   setToPlay,
   whyNotChosen,
 } from "../sets/library.js";
-import { fileButton, freshFields, setSelect } from "../sets/picker.js";
+import { freshFields, setFileButton, setSelect } from "../sets/picker.js";
 
 const FEWEST = 2;
 const MOST = 5;
@@ -43,98 +44,58 @@ const invites = ({ rows }) => rows.some((row) => row.kind === "friend");
 /** Nobody may hold two seats of a rated game. @param {Form} form */
 const mayRate = ({ rows }) => rows.filter((row) => row.kind === "person").length === 1;
 
-/** @param {Form} form @param {() => void} redraw */
-function rating(form, redraw) {
-  const onchange = (/** @type {Event} */ event) => {
-    form.rated = field(event).checked;
-    redraw();
-  };
-  const box = h("input", { type: "checkbox", checked: form.rated, onchange });
-  return (
-    mayRate(form) && [
-      h("label.check", box, c("rated_game")),
-      form.rated && h("p.hint", c("rated_note")),
-    ]
-  );
+/** @param {Form} form */
+function rating(form) {
+  const box = checkbox(c("rated_game"), form.rated, (rated) => (form.rated = rated));
+  return mayRate(form) && [box, form.rated && h("p.hint", c("rated_note"))];
 }
 
-/** @param {Form} form @param {About} server @param {() => void} redraw */
-function seats(form, server, redraw) {
+/** @param {Form} form */
+function seats(form) {
   const { rows } = form;
-  /** @param {number} at @param {number} count @param {typeof rows} others */
-  const splice =
-    (at, count, ...others) =>
-    () => {
-      rows.splice(at, count, ...others);
-      redraw();
-    };
   /** @param {number} seat */
-  const tools = (seat) => [
-    rowTool(
-      "up",
-      t("seat_up", { n: seat + 1 }),
-      seat > 0,
-      splice(seat - 1, 2, rows[seat], rows[seat - 1]),
-    ),
-    rowTool("close", t("seat_remove", { n: seat + 1 }), rows.length > FEWEST, splice(seat, 1)),
-  ];
-  const add = {
-    type: "button",
-    disabled: rows.length === MOST,
-    onclick: splice(rows.length, 0, {
-      kind: invites(form) ? "friend" : suggestedBot(),
-      name: "",
-    }),
-  };
-  const shuffle = {
-    type: "checkbox",
-    checked: form.shuffle,
-    onchange: (/** @type {Event} */ event) => (form.shuffle = field(event).checked),
-  };
+  function tools(seat) {
+    const [n, remove] = [seat + 1, () => rows.splice(seat, 1)];
+    const up = () => rows.splice(seat - 1, 0, ...remove());
+    return [
+      tool("up", t("seat_up", { n }), up, { disabled: !seat }),
+      tool("close", t("seat_remove", { n }), remove, { disabled: rows.length <= FEWEST }),
+    ];
+  }
+  const next = { kind: invites(form) ? "friend" : suggestedBot(), name: "" };
+  const add = { type: "button", disabled: rows.length === MOST, onclick: () => rows.push(next) };
   // Someone who plays alone may always ask for hints, so only several people need the option.
-  const several = rows.filter((row) => !server.bots.includes(row.kind)).length > 1;
-  const hints = {
-    type: "checkbox",
-    checked: form.hints,
-    onchange: (/** @type {Event} */ event) => (form.hints = field(event).checked),
-  };
+  const several = rows.filter((row) => !about.bots.includes(row.kind)).length > 1;
   return h(
     "fieldset",
     h("legend", t("seats_in_order")),
-    seatRows(rows, server, redraw, tools),
+    seatRows(rows, tools),
     h(
       "div.spread",
       h("button.button", add, art("plus"), t("seat_add")),
-      h("label.check", h("input", shuffle), t("shuffle_seats")),
+      checkbox(t("shuffle_seats"), form.shuffle, (shuffle) => (form.shuffle = shuffle)),
     ),
-    rating(form, redraw),
+    rating(form),
     several &&
       !(form.rated && mayRate(form)) &&
-      h("label.check", h("input", hints), say("coach.hint.allow")),
+      checkbox(say("coach.hint.allow"), form.hints, (hints) => (form.hints = hints)),
   );
 }
 
 /** @param {Form} form */
 function warehouse(form) {
   const radios = ["refresh", "keep"].map((value) => {
-    const props = {
-      type: "radio",
-      name: "warehouse",
-      value,
-      checked: form.warehouse === value,
-      onchange: () => (form.warehouse = value),
-    };
-    return h("label.check", h("input", props), t(`warehouse_${value}`));
+    const choose = () => (form.warehouse = value);
+    return radio("warehouse", t(`warehouse_${value}`), form.warehouse === value, choose);
   });
   return h("fieldset", h("legend", t("warehouse")), radios);
 }
 
-/** @param {Form} form @param {(work: () => Promise<unknown>) => void} attempt
- * @param {() => void} redraw */
-function components(form, attempt, redraw) {
+/** @param {Form} form @param {import("../page/views.js").Task} task */
+function components(form, task) {
   /** @param {() => Promise<string>} find @param {string} [name] */
   const adopt = (find, name = "") =>
-    attempt(async () => {
+    task.run(async () => {
       form.refused = name;
       form.set = await find();
       form.refused = "";
@@ -147,17 +108,17 @@ function components(form, attempt, redraw) {
     h(
       "div.spread",
       setSelect(form.refused ? "" : form.set, choose, true),
-      fileButton((file) => adopt(() => importSet(file), file.name)),
+      setFileButton((file) => adopt(() => importSet(file), file.name)),
       h("a.button", { href: "#/sets" }, s("manage")),
     ),
-    !form.refused && freshNumber(form.set) && freshFields(form.set, choose, redraw),
+    !form.refused && freshNumber(form.set) && freshFields(form.set, choose),
     whyNotChosen() && h("p.hint", whyNotChosen()),
   );
 }
 
 /** @param {"friend" | "person"} [rivals] who sits in the other seats, if not bots */
 export async function openNewGame(rivals) {
-  const [server] = await Promise.all([about(), chosenComponents()]);
+  await chosenComponents();
   const rival = () => ({ kind: rivals ?? suggestedBot(), name: "" });
   // Kept until it makes a game, so that Esc, Back or a reload loses nothing.
   const draft = rivals ? `${rivals}s_form` : "form";
@@ -176,11 +137,11 @@ export async function openNewGame(rivals) {
   };
   const dialog = openGameForm(
     () => t("new_game"),
-    (redraw, attempt) => [
-      seats(form, server, redraw),
-      invites(form) && limitField(form, server),
+    (task) => [
+      seats(form),
+      invites(form) && limitField(form),
       warehouse(form),
-      components(form, attempt, redraw),
+      components(form, task),
     ],
     async () => {
       const { rows, hints, shuffle, warehouse, set, refused } = form;
@@ -209,10 +170,6 @@ export async function openNewGame(rivals) {
   );
   loadDocuments("sets").then(dialog.redraw, () => {});
   const keep = () => remember(draft, made ? null : form);
-  const open = new AbortController();
-  addEventListener("pagehide", keep, open);
-  dialog.element.addEventListener("close", () => {
-    open.abort();
-    keep();
-  });
+  addEventListener("pagehide", keep, { signal: dialog.closed });
+  dialog.element.addEventListener("close", keep);
 }

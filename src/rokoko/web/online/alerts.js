@@ -1,7 +1,7 @@
 // "Your turn", for someone who is not looking: a chime, and Web Push once the page is closed.
 
-import { field, h } from "../page/dom.js";
-import { report } from "../page/notices.js";
+import { checkbox } from "../dialogs/controls.js";
+import { h } from "../page/dom.js";
 import { recall, remember } from "../page/storage.js";
 import { about, ask, Refusal } from "../page/transport.js";
 import { o } from "../page/words.js";
@@ -24,7 +24,7 @@ async function pushManager() {
 
 /** @param {Place} place */
 async function subscribe({ id, token }) {
-  const options = { userVisibleOnly: true, applicationServerKey: (await about()).push_key };
+  const options = { userVisibleOnly: true, applicationServerKey: about.push_key };
   const subscription = await pushManager()
     .then(async (manager) => {
       // Subscribing fails while there is a subscription for another server key, so that one goes.
@@ -62,20 +62,15 @@ async function choosePush(wanted, place) {
   if (subscription) await ask("alerts", { id, token, endpoint: subscription.endpoint });
 }
 
-/** @param {Place} place @param {About} server @param {(error: unknown) => void} [failed] */
-export function alertChoices(place, server, failed = report) {
-  /** @param {Event} event */
-  async function push(event) {
-    const box = field(event);
-    await choosePush(box.checked, place).catch(failed);
+/** @param {Place} place @param {import("../page/views.js").Task} task */
+export function alertChoices(place, task) {
+  const push = checkbox(o("alert_push"), wantsPush(), async (wanted, box) => {
+    await task.run(() => choosePush(wanted, place));
     box.checked = wantsPush();
-  }
-  const pushBox = { type: "checkbox", checked: wantsPush(), onchange: push };
+  });
+  const whyNot = o(isSecureContext ? "push_unsupported" : "push_needs_https");
   return [
     soundSwitch("sound", o("alert_sound")),
-    server.push_key &&
-      (canPush()
-        ? h("label.check", h("input", pushBox), o("alert_push"))
-        : h("p.hint", o(isSecureContext ? "push_unsupported" : "push_needs_https"))),
+    about.push_key && (canPush() ? push : h("p.hint", whyNot)),
   ];
 }

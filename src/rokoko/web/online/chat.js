@@ -1,10 +1,12 @@
 // The players' conversation, in the lobby and at the table.
 
 import { seal } from "../art/art.js";
-import { field, h } from "../page/dom.js";
+import { withValue } from "../dialogs/controls.js";
+import { h } from "../page/dom.js";
 import { report } from "../page/notices.js";
 import { recallForGame, rememberForGame } from "../page/storage.js";
-import { ask } from "../page/transport.js";
+import { ask, newQueue } from "../page/transport.js";
+import { redraw } from "../page/views.js";
 import { lang, o } from "../page/words.js";
 import { icon } from "./parts.js";
 
@@ -20,35 +22,30 @@ export function chatLine({ number, name, text, sent_at }, seats) {
     hour: "numeric",
     minute: "numeric",
   });
-  return h(
-    "div.said",
-    { key: number },
-    h("span.speaker", seat >= 0 && seal(seat)),
-    h("p", h("b", { dir: "auto" }, name), " ", h("time", when), h("span", { dir: "auto" }, text)),
-  );
+  const words = [h("b", { dir: "auto" }, name), " ", h("time.caption", when)];
+  const message = h("p", words, h("span", { dir: "auto" }, text));
+  return h("div.said", { key: number }, h("span", seat >= 0 && seal(seat)), message);
 }
 
 export class Chat {
-  /** Lines go out one by one, in the order written. @type {Promise<unknown>} */
-  #sending = Promise.resolve();
-
+  /** Lines go out one by one, in the order written. */
+  #inTurn = newQueue();
   /** The number of the last line reported as read. */
   #read = 0;
 
-  /** @param {() => Place} place @param {() => void} redraw */
-  constructor(place, redraw) {
+  /** @param {Place} place */
+  constructor(place) {
     this.place = place;
-    this.redraw = redraw;
   }
 
   /** Stored, so that neither a reload nor a failed sending loses any words. */
   get #draft() {
-    return recallForGame("draft", this.place().id) ?? "";
+    return recallForGame("draft", this.place.id) ?? "";
   }
 
   set #draft(text) {
-    rememberForGame("draft", this.place().id, text || undefined);
-    this.redraw();
+    rememberForGame("draft", this.place.id, text || undefined);
+    redraw();
   }
 
   /** @param {Event} event */
@@ -56,14 +53,12 @@ export class Chat {
     event.preventDefault();
     const text = this.#draft.trim();
     if (!text) return;
-    const { id, token } = this.place();
+    const { id, token } = this.place;
     this.#draft = "";
-    this.#sending = this.#sending
-      .then(() => ask("chat", { id, token, text }))
-      .catch((error) => {
-        this.#draft = `${text}\n${this.#draft}`.trim();
-        report(error);
-      });
+    this.#inTurn(() => ask("chat", { id, token, text })).catch((error) => {
+      this.#draft = `${text}\n${this.#draft}`.trim();
+      report(error);
+    });
   }
 
   /** Lines are read once drawn on a page that is in view, which a locked phone's is not.
@@ -71,7 +66,7 @@ export class Chat {
   #markRead({ chat, unread }) {
     const number = chat.at(-1)?.number ?? 0;
     if (!unread || number <= this.#read || document.hidden) return;
-    const { id, token } = this.place();
+    const { id, token } = this.place;
     this.#read = number;
     ask("read_chat", { id, token, number }).catch(() => (this.#read = 0));
   }
@@ -88,27 +83,18 @@ export class Chat {
       enterkeyhint: "send",
       placeholder: o("chat_write"),
       "aria-label": o("chat_write"),
-      oninput: (/** @type {Event} */ event) => {
-        this.#draft = field(event).value;
-      },
+      oninput: withValue((typed) => (this.#draft = typed)),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key === "Enter" && !event.shiftKey && !event.isComposing) this.#submit(event);
       },
     };
     const said = live.chat.map((line) => chatLine(line, seats));
+    const lines = h("div", said.length ? said : h("p.hint.centred", o("chat_empty")));
+    const send = h("button.tool", { type: "submit", "aria-label": o("chat_send") }, icon("send"));
     return h(
       "div.chat",
-      h(
-        "div.chat-lines",
-        { role: "log", tabindex: 0, "aria-label": o("chat") },
-        h("div", said.length ? said : h("p.hint", o("chat_empty"))),
-      ),
-      h(
-        "form",
-        { onsubmit: (/** @type {Event} */ event) => this.#submit(event) },
-        h("textarea", input),
-        h("button.tool", { type: "submit", "aria-label": o("chat_send") }, icon("send")),
-      ),
+      h("div.chat-lines", { role: "log", tabindex: 0, "aria-label": o("chat") }, lines),
+      h("form.inline", { onsubmit: this.#submit.bind(this) }, h("textarea", input), send),
     );
   }
 }

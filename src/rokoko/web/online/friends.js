@@ -7,8 +7,7 @@ import { about, transport } from "../page/transport.js";
 import { f, wayButton, waysIn } from "./hosting.js";
 
 /** @param {(rivals: "friend" | "person") => void} openForm */
-export async function openFriends(openForm) {
-  const server = await about();
+export function openFriends(openForm) {
   /** @param {"friend" | "person"} rivals */
   const goOn = (rivals) => () => {
     // The dialog may have been closed while the server opened.
@@ -16,20 +15,19 @@ export async function openFriends(openForm) {
     dialog.close();
   };
   function otherDevices() {
-    const { hosting, friends_url: href } = server;
+    const { hosting, friends_url: href } = about;
     if (hosting) return waysIn(hosting, goOn("friend"));
     if (href)
       return wayButton(f("devices"), f("server_note", { name: new URL(href).host }), { href });
     if (!transport.can.online) return h("p.hint", f("needs_computer"));
-    if (!sharedOrigin(server)) return h("p.hint", f("no_address"));
+    if (!sharedOrigin()) return h("p.hint", f("no_address"));
     return wayButton(f("devices"), f("devices_note"), { onclick: goOn("friend") });
   }
-  const dialog = openDialog("ways-in-dialog", () => {
+  const dialog = openDialog("small ways-in", () => {
     const ways = [
       otherDevices(),
       wayButton(f("here"), f("here_note"), { onclick: goOn("person") }),
     ];
-    const body = h("div.ways-in", transport.can.online ? ways : ways.reverse());
-    return { title: f("where"), body };
+    return { title: f("where"), body: transport.can.online ? ways : ways.reverse() };
   });
 }

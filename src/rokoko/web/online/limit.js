@@ -1,43 +1,32 @@
 // The time limit of a table with friends, as its host chooses it.
 
-import { field, h } from "../page/dom.js";
+import { option, select } from "../dialogs/controls.js";
+import { h } from "../page/dom.js";
+import { about } from "../page/transport.js";
 import { o } from "../page/words.js";
 import { duration } from "./parts.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-const LIMITS = [
-  MINUTE,
-  2 * MINUTE,
-  5 * MINUTE,
-  15 * MINUTE,
-  HOUR,
-  12 * HOUR,
-  DAY,
-  3 * DAY,
-  7 * DAY,
-];
+const MINUTES = [1, 2, 5, 15].map((n) => n * MINUTE);
+const LIMITS = [...MINUTES, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
-/** @param {{turnSeconds: number | null}} form changed in place @param {About} server
+/** @param {{turnSeconds: number | null}} form changed in place
  * @param {boolean} [needed] whether there must be a limit */
-export function limitSelect(form, server, needed) {
-  const select = {
-    value: String(form.turnSeconds ?? ""),
-    "aria-label": o("limit"),
-    onchange: (/** @type {Event} */ event) => {
-      form.turnSeconds = Number(field(event).value) || null;
-    },
-  };
-  const shortest = server.limits.shortest_turn ?? 0;
-  const choices = LIMITS.filter((seconds) => seconds >= shortest).map((value) =>
-    h("option", { value }, duration(value)),
+export function limitSelect(form, needed) {
+  const shortest = about.limits.shortest_turn ?? 0;
+  return select(
+    o("limit"),
+    form.turnSeconds ?? "",
+    (seconds) => (form.turnSeconds = Number(seconds) || null),
+    !needed && option("", o("no_limit")),
+    LIMITS.map((seconds) => seconds >= shortest && option(seconds, duration(seconds))),
   );
-  return h("select", select, !needed && h("option", { value: "" }, o("no_limit")), choices);
 }
 
-/** For the new-game form. @param {{turnSeconds: number | null}} form @param {About} server */
-export const limitField = (form, server) =>
+/** For the new-game form. @param {{turnSeconds: number | null}} form */
+export const limitField = (form) =>
   h(
-    "fieldset.limit",
+    "fieldset",
     h("legend", o("limit")),
-    h("div.spread", limitSelect(form, server), h("p.hint", o("limit_note"))),
+    h("div.spread.loose", limitSelect(form), h("p.caption", o("limit_note"))),
   );

@@ -1,9 +1,8 @@
 // Links for other devices. Their secrets are in the fragment, which no request or log ever holds.
 
 import { h } from "../page/dom.js";
-import { report } from "../page/notices.js";
 import { shareable, sharedOrigin } from "../page/sharing.js";
-import { about, ask } from "../page/transport.js";
+import { cached } from "../page/views.js";
 import { o } from "../page/words.js";
 import { noLinkYet } from "./hosting.js";
 
@@ -20,38 +19,13 @@ function qrCode(rows) {
 }
 
 /** A link to copy, send or scan. It follows the server's address, and while there is none that
- * other devices reach, it offers the ways to get one. */
-export class Link {
-  /** @type {About | undefined} */
-  #server;
-  /** @type {{url: string, picture?: VNode}} */
-  #code = { url: "" };
-
-  /** @param {string[]} parts its route @param {() => void} redraw */
-  constructor(parts, redraw) {
-    this.parts = parts;
-    this.redraw = redraw;
-    about().then((server) => {
-      this.#server = server;
-      redraw();
-    }, report);
-  }
-
-  /** @param {string} url */
-  async #encode(url) {
-    this.#code = { url };
-    const { rows } = await ask("qr", { text: url });
-    if (url === this.#code.url) this.#code.picture = qrCode(rows);
-    this.redraw();
-  }
-
-  /** @param {string} label @param {string} note what to do with it @param {Child} [more] */
-  draw(label, note, more) {
-    const origin = this.#server && sharedOrigin(this.#server);
-    if (!origin) return this.#server && noLinkYet(this.#server);
-    const url = `${origin}/#/${this.parts.join("/")}`;
-    if (url !== this.#code.url) this.#encode(url).catch(report);
-    const words = h("div", h("p", note), shareable(url, label), more);
-    return h("div.shared", h("div.qr-frame", this.#code.picture), words);
-  }
+ * other devices reach, it offers the ways to get one.
+ * @param {string[]} route @param {string} label @param {string} note what to do with it
+ * @param {Child} [more] */
+export function sharedLink(route, label, note, more) {
+  if (!sharedOrigin()) return noLinkYet();
+  const text = `${sharedOrigin()}/#/${route.join("/")}`;
+  const { answer, problem } = cached("qr", { text });
+  const words = h("div.stack", h("p", note), shareable(text, label), more);
+  return h("div.buttons", h("div.qr-frame", answer ? qrCode(answer.rows) : problem), words);
 }

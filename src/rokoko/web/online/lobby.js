@@ -2,21 +2,33 @@
 
 import { art, seal } from "../art/art.js";
 import { scene } from "../art/scene.js";
+import {
+  checkbox,
+  form,
+  input,
+  labelled,
+  link,
+  primary,
+  problem,
+  select,
+  tool,
+} from "../dialogs/controls.js";
 import { suggestedBot } from "../dialogs/ladder.js";
 import { botKind, botOptions, botPortrait, portraitButton } from "../dialogs/levels.js";
 import { languageSwitch } from "../dialogs/menu.js";
 import { openRules } from "../dialogs/rules.js";
-import { field, h, render } from "../page/dom.js";
-import { explain, report, storageNote } from "../page/notices.js";
+import { h } from "../page/dom.js";
+import { report, storageNote } from "../page/notices.js";
 import { c, refreshAccount } from "../page/player.js";
 import { gameLink } from "../page/routes.js";
 import { forgetGame, recall, remember, saveGame } from "../page/storage.js";
-import { ask, askOnce, isUnanswered, transport } from "../page/transport.js";
-import { lang, listed, o, t } from "../page/words.js";
+import { about, ask, askOnce, isUnanswered, transport } from "../page/transport.js";
+import { mount, redraw, Task } from "../page/views.js";
+import { dotted, lang, listed, o, t } from "../page/words.js";
 import { chime } from "../sound/sound.js";
 import { Chat } from "./chat.js";
 import { arrivalHelp, openNotice, refreshHosting } from "./hosting.js";
-import { Link } from "./links.js";
+import { sharedLink } from "./links.js";
 import { movedBanner } from "./moved.js";
 import { connectionBanner, presenceMark } from "./parts.js";
 import { openThisTable, timeLimit } from "./this-table.js";
@@ -52,51 +64,43 @@ export async function join(id, invitation = "", shown = null) {
 export class Lobby {
   /** @type {State | undefined} */
   #state;
-  /** @type {Link | undefined} */
-  #link;
-  #name = recall("name", "");
-  #problem = "";
-  #busy = false;
-  #closed = new AbortController();
+  #typed = { name: recall("name", "") };
+  #task = new Task();
   #wasLost = false;
-  /** What a guest is offered while they wait. @type {(() => Child) | undefined} */
-  meanwhile;
 
-  /**
-   * @param {HTMLElement} root @param {About} server
-   * @param {{id: string, tokens: string[], invitation?: string}} visit
-   * @param {() => void} started
-   */
-  constructor(root, server, { id, tokens, invitation }, started) {
-    this.root = root;
-    this.server = server;
+  /** `meanwhile` is what a guest is offered while they wait.
+   * @param {HTMLElement} root
+   * @param {{id: string, tokens: string[], invitation?: string, meanwhile(): Child}} visit
+   * @param {() => void} started */
+  constructor(root, { id, tokens, invitation, meanwhile }, started) {
     this.invitation = invitation;
+    this.meanwhile = meanwhile;
     /** @type {Place} */
     this.place = { id, token: tokens[0] ?? null };
     this.bot = suggestedBot();
-    this.chat = new Chat(
-      () => this.place,
-      () => this.draw(),
-    );
+    this.chat = new Chat(this.place);
+    this.page = mount(root, () => this.#view());
     const watch = () => ({ type: "watch", token: this.place.token, others: tokens.slice(1), lang });
     this.live = transport.follow(id, watch, (state) => {
-      if (state.status === "lobby") return this.#show(state);
+      this.#state = state;
+      if (state.status === "lobby") return redraw();
       if (this.place.token) chime();
+      this.close();
       started();
     });
     this.live.addEventListener("change", () => this.#liveChanged());
     this.live.connect();
-    addEventListener("visibilitychange", () => this.draw(), this.#closed);
+    addEventListener("visibilitychange", redraw, { signal: this.page.closed });
     document.title = "Rokokó";
   }
 
   refresh() {
     this.live.watch();
-    this.draw();
+    redraw();
   }
 
   close() {
-    this.#closed.abort();
+    this.page.close();
     this.live.close();
   }
 
@@ -107,52 +111,27 @@ export class Lobby {
     // If the device was signed out, this tells it so.
     if (status === "unseated") refreshAccount().catch(report);
     this.#wasLost = status === "lost";
-    this.draw();
-  }
-
-  /** @param {State} state */
-  #show(state) {
-    this.#state = state;
-    if (state.invitation) {
-      this.#link ??= new Link(["join", state.id, state.invitation], () => this.draw());
-    }
-    this.draw();
-  }
-
-  /** @param {() => Promise<unknown>} work */
-  async #attempt(work) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.#problem = await work().then(() => "", explain);
-    this.#busy = false;
-    this.draw();
-  }
-
-  /** @param {Event} event */
-  #join(event) {
-    event.preventDefault();
-    remember("guest_name", this.#name.trim());
-    this.#attempt(() => join(this.place.id, this.invitation, this.#state?.options.turn_seconds));
+    redraw();
   }
 
   #giveUp() {
     const { id, token } = this.place;
-    this.#attempt(async () => {
+    this.#task.run(async () => {
       await ask("reseat", { id, token, seat: this.#state?.seat ?? -1 });
       forgetGame(id);
       location.hash = "";
     });
   }
 
-  draw() {
+  #view() {
+    if (["refused", "unseated"].includes(this.live.status))
+      return framedPage("Rokokó", "small", h("p", { role: "alert" }, o("connection_unseated")));
     const state = this.#state;
-    if (this.#closed.signal.aborted) return;
-    const moved = state && movedBanner(this.place, state, this.server, this.live);
-    const lost = h("div.status-bars", { role: "status" }, connectionBanner(this.live), moved);
-    if (["refused", "unseated"].includes(this.live.status)) {
-      const freed = h("p", { role: "alert" }, o("connection_unseated"));
-      render(this.root, framedPage("Rokokó", "slim", freed));
-    } else render(this.root, state && this.#page(state), lost);
+    const banners = [
+      connectionBanner(this.live),
+      state && movedBanner(this.place, state, this.live),
+    ];
+    return [state && this.#page(state), h("div.status-bars", { role: "status" }, banners)];
   }
 
   /** @param {State} state */
@@ -160,78 +139,65 @@ export class Lobby {
     const hosts = listed(state.seats.flatMap((seat) => (seat.host ? seat.name : [])));
     const me = state.seats[state.seat ?? -1];
     const title = hosts ? o("table_of", { name: hosts }) : o("new_table");
+    const places = state.seats.map((seat, number) => this.#place(seat, number, state));
     const seats = h(
-      "section.seating",
+      "section.stack",
       { "aria-label": t("players") },
-      h(
-        "ol.places",
-        state.seats.map((seat, number) => this.#place(seat, number, state)),
-      ),
+      h("ol.places.stack", places),
       h("p.hint", timeLimit(state.options), state.options.hints && ` ${o("hints_allowed")}`),
       state.options.rated && h("p.hint", c("rated_table")),
     );
-    const problem = h("p.problem", { role: "alert" }, this.#problem);
-    if (!me) return framedPage(title, "slim", this.#joinForm(state, hosts), problem, seats);
-    const share = () => openThisTable(this.place, state, this.server);
+    if (!me) return framedPage(title, "small", this.#joinForm(state, hosts), seats);
+    const route = ["join", state.id, state.invitation ?? ""];
     return framedPage(
       title,
       "roomy",
-      this.#link
+      state.invitation
         ? [
             h("h2", o("invite")),
-            this.#link.draw(o("invitation"), o("invite_note"), arrivalHelp(this.server)),
+            sharedLink(route, o("invitation"), o("invite_note"), arrivalHelp()),
           ]
-        : [h("p.awaiting", o("await_host", { name: hosts })), this.meanwhile?.()],
-      this.server.share_url && openNotice(this.server),
-      me.host && this.server.open_tables && this.#listing(state),
+        : [h("p.awaiting", o("await_host", { name: hosts })), this.meanwhile()],
+      about.share_url && openNotice(),
+      me.host && about.open_tables && this.#listing(state),
       h("div.columns", seats, this.chat.draw(this.live, state.seats)),
-      problem,
+      problem(this.#task.problem),
       me.host && this.#start(state),
       h(
-        "div.buttons",
-        h("button.link", { onclick: share }, o("this_table")),
-        h("button.link", { onclick: openRules }, t("rules")),
-        !me.host && h("button.link", { onclick: () => this.#giveUp() }, o("give_up_seat")),
+        "div.buttons.links",
+        link(o("this_table"), () => openThisTable(this.place, state)),
+        link(t("rules"), openRules),
+        !me.host && link(o("give_up_seat"), () => this.#giveUp()),
       ),
     );
   }
 
   /** @param {State} state */
   #listing({ options }) {
-    const onchange = async (/** @type {Event} */ event) => {
-      const box = field(event);
-      await this.#attempt(() => ask("listing", { ...this.place, listed: box.checked }));
-      if (this.#problem) box.checked = options.listed;
-    };
-    const box = h("input", { type: "checkbox", checked: options.listed, onchange });
-    return h("label.check", box, c("list_table"));
+    return checkbox(c("list_table"), options.listed, async (listed, box) => {
+      await this.#task.run(() => ask("listing", { ...this.place, listed }));
+      if (this.#task.problem) box.checked = options.listed;
+    });
   }
 
   /** For someone without a seat. @param {State} state @param {string} hosts */
-  #joinForm({ id, seats }, hosts) {
+  #joinForm({ id, seats, options }, hosts) {
     // The last seat may be this very person's, if the answer was lost.
     if (!seats.some((seat) => seat.open) && !isUnanswered(id))
-      return h("p.awaiting", o("table_full"));
+      return [h("p.awaiting", o("table_full")), problem(this.#task.problem)];
     if (!this.invitation) return h("p.awaiting", o("uninvited", { name: hosts || o("the_host") }));
-    const name = {
-      type: "text",
-      value: this.#name,
-      required: true,
-      autofocus: true,
-      autocomplete: "nickname",
-      maxlength: this.server.limits.name,
-      oninput: (/** @type {Event} */ event) => {
-        this.#name = field(event).value;
-        this.draw();
-      },
+    const props = { autofocus: true, autocomplete: "nickname", maxlength: about.limits.name };
+    const name = labelled(o("your_name"), input(this.#typed, "name", props));
+    const send = () => {
+      remember("guest_name", this.#typed.name.trim());
+      return join(id, this.invitation, options.turn_seconds);
     };
-    return h(
-      "form.join-form",
-      { onsubmit: (/** @type {Event} */ event) => this.#join(event) },
+    return form(
+      this.#task,
+      { action: o("take_seat"), send },
       h("p", o("invited")),
       storageNote(),
-      h("label", o("your_name"), h("input", name)),
-      h("div.submit", h("button.button.primary", { type: "submit" }, o("take_seat"))),
+      name,
     );
   }
 
@@ -239,49 +205,38 @@ export class Lobby {
   #place(seat, number, state) {
     const hosting = state.seats[state.seat ?? -1]?.host;
     const put = (/** @type {string | null} */ bot) => () =>
-      this.#attempt(() => ask("reseat", { ...this.place, seat: number, bot }));
-    const notes = [
+      this.#task.run(() => ask("reseat", { ...this.place, seat: number, bot }));
+    const notes = dotted(
       number === state.seat && t("status_you"),
       seat.host && o("host"),
-      seat.bot && `${botKind(seat.bot)} · ${this.server.ratings[seat.bot]}`,
-    ];
-    const free = { "aria-label": o("free_seat", { name: seat.name }), onclick: put(null) };
+      seat.bot && `${botKind(seat.bot)} · ${about.ratings[seat.bot]}`,
+    );
     return h(
-      "li",
-      { class: seat.open && "vacant" },
+      `li.inline.loose.${seat.open ? "open-seat" : "paper"}`,
       h("span.sitter", seal(number), presenceMark(seat, number, this.live.presence)),
       seat.bot && botPortrait(seat.bot),
-      h("span.sitting", h("b", seat.name), h("small", notes.filter(Boolean).join(" · "))),
-      hosting && seat.open && h("button.link", { onclick: put(this.bot) }, o("seat_a_bot")),
-      hosting && !seat.open && !seat.host && h("button.tool", free, art("close")),
+      h("span.sitting.cluster.grow", h("b", seat.name), h("small", notes)),
+      hosting && seat.open && link(o("seat_a_bot"), put(this.bot)),
+      hosting &&
+        !seat.open &&
+        !seat.host &&
+        tool("close", o("free_seat", { name: seat.name }), put(null)),
     );
   }
 
   /** @param {State} state */
   #start({ seats }) {
     const n = seats.filter((seat) => seat.open).length;
-    const choose = (/** @type {string} */ bot) => {
-      this.bot = bot;
-      this.draw();
-    };
-    const fill = {
-      value: this.bot,
-      onchange: (/** @type {Event} */ event) => choose(field(event).value),
-    };
+    const choose = (/** @type {string} */ bot) => (this.bot = bot);
+    const bots = select(null, this.bot, choose, botOptions(this.bot));
+    const fill = h("label.buttons", o("fill_with", { n }), bots);
     const start = (/** @type {string | null} */ bot) => () =>
-      this.#attempt(() => ask("start", { ...this.place, bot }));
+      this.#task.run(() => ask("start", { ...this.place, bot }));
     return h(
-      "div.starting",
-      n > 0 &&
-        h(
-          "div.row",
-          h("label", o("fill_with", { n }), h("select", fill, botOptions(this.server, this.bot))),
-          portraitButton(this.server, this.bot, choose),
-        ),
-      h("div.submit", h("button.button.primary", { onclick: start(this.bot) }, t("start_game"))),
-      n > 0 &&
-        seats.length - n > 1 &&
-        h("button.link", { onclick: start(null) }, o("start_without", { n })),
+      "div.starting.buttons",
+      n > 0 && h("div.row", fill, portraitButton(this.bot, choose)),
+      h("div.submit", primary(t("start_game"), start(this.bot))),
+      n > 0 && seats.length - n > 1 && link(o("start_without", { n }), start(null)),
     );
   }
 }

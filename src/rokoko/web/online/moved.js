@@ -1,52 +1,44 @@
 // When the server's address changes under a table. A browser keeps its seats by address, so each
 // guest needs a new link.
 
+import { button, buttons, primary, problem } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { h } from "../page/dom.js";
-import { report } from "../page/notices.js";
 import { recallForGame, rememberForGame } from "../page/storage.js";
-import { ask, newSecret } from "../page/transport.js";
+import { about, ask, newSecret } from "../page/transport.js";
+import { Task } from "../page/views.js";
 import { f, noLinkYet, openNotice, ownerKey } from "./hosting.js";
-import { Link } from "./links.js";
+import { sharedLink } from "./links.js";
 import { banner } from "./parts.js";
 
 /** @typedef {{seat: number, name: string}} Guest */
 
-/** @param {Place} place @param {About} server @param {Live} live @param {() => Guest[]} absent */
-function openNewLinks({ id, token }, server, live, absent) {
-  const request = newSecret();
-  /** @type {{guest: Guest, link: Link} | undefined} */
-  let shown;
+/** @param {Place} place @param {() => Guest[]} absent */
+function openNewLinks({ id, token }, absent) {
+  const [request, task] = [newSecret(), new Task()];
+  let shown = { seat: -1, token: "" };
   /** @param {Guest} guest */
-  async function show(guest) {
-    const { seat } = guest;
-    const made = await ask("guest_link", { key: await ownerKey(), id, token, seat, request });
-    shown = { guest, link: new Link(["seat", id, made.token], dialog.redraw) };
-    dialog.redraw();
+  function choice({ seat, name }) {
+    const make = async () =>
+      (shown = await ask("guest_link", { key: await ownerKey(), id, token, seat, request }));
+    return button(f("link_for", { name }), () => task.run(make));
   }
-  /** @param {Guest} guest */
-  const button = (guest) =>
-    h("button.button", { onclick: () => show(guest).catch(report) }, f("link_for", guest));
-  function links() {
-    const current = absent().some(({ seat }) => seat === shown?.guest.seat) ? shown : undefined;
-    return [
+  openDialog("sharing moved", () => {
+    const guest = absent().find(({ seat }) => seat === shown.seat);
+    const links = [
       h("p", f(absent().length ? "moved" : "all_back")),
-      h("div.buttons", absent().map(button)),
-      current?.link.draw(f("link_for", current.guest), f("link_note", current.guest)),
+      buttons(absent().map(choice)),
+      problem(task.problem),
+      guest && sharedLink(["seat", id, shown.token], f("link_for", guest), f("link_note", guest)),
     ];
-  }
-  const dialog = openDialog("sharing moved", () => ({
-    title: f("new_links"),
-    body: server.share_url ? [links(), openNotice(server)] : noLinkYet(server),
-  }));
-  live.addEventListener("change", dialog.redraw);
-  dialog.element.addEventListener("close", () => live.removeEventListener("change", dialog.redraw));
+    return { title: f("new_links"), body: about.share_url ? [links, openNotice()] : noLinkYet() };
+  });
 }
 
 /** For the owner, while a guest cannot reach this table. It notes the address that they came by.
- * @param {Place} place @param {State} state @param {About} server @param {Live} live */
-export function movedBanner(place, { id, seats, status }, server, live) {
-  const { hosting, share_url } = server;
+ * @param {Place} place @param {State} state @param {Live} live */
+export function movedBanner(place, { id, seats, status }, live) {
+  const { hosting, share_url } = about;
   if (!hosting || !place.token || !live.presence || status === "over") return null;
   const absent = () =>
     seats.flatMap(({ name, bot, open }, seat) =>
@@ -59,7 +51,7 @@ export function movedBanner(place, { id, seats, status }, server, live) {
     return null;
   }
   if (!known || holds || !absent().length) return null;
-  const onclick = () => openNewLinks(place, server, live, absent);
+  const onclick = () => openNewLinks(place, absent);
   const [text, action] = share_url ? ["moved", "new_links"] : ["cut_off", "reopen"];
-  return banner("moved", f(text), h("button.button.primary", { onclick }, f(action)));
+  return banner("moved", f(text), primary(f(action), onclick));
 }

@@ -1,19 +1,20 @@
 // The other people, as a table in play shows them: who is here, the clocks, the chat, the banners.
 
-import { art } from "../art/art.js";
+import { button, primary } from "../dialogs/controls.js";
 import { h, render } from "../page/dom.js";
 import { announce, notify, report } from "../page/notices.js";
 import { c } from "../page/player.js";
 import { sharedOrigin } from "../page/sharing.js";
 import { saveRematch } from "../page/storage.js";
-import { about, ask } from "../page/transport.js";
+import { ask } from "../page/transport.js";
+import { keepDrawn, redraw } from "../page/views.js";
 import { listed, o, t } from "../page/words.js";
 import { chime } from "../sound/sound.js";
 import { keepAlerts } from "./alerts.js";
 import { Chat, chatLine } from "./chat.js";
 import { movedBanner } from "./moved.js";
 import { newLinkBanner } from "./newlinks.js";
-import { banner, connectionBanner, countdown, icon, presenceMark } from "./parts.js";
+import { banner, connectionBanner, countdown, icon, presenceMark, sidePanel } from "./parts.js";
 import { Recap } from "./recap.js";
 import { openThisTable, setAway } from "./this-table.js";
 
@@ -23,8 +24,6 @@ const BUBBLE_SECONDS = 6;
 export class OnlineOverlay {
   #layer = document.createElement("div");
   #chatOpen = false;
-  /** @type {About | undefined} */
-  #server;
   /** The last state that `#note` handled. @type {State | undefined} */
   #noted;
   #wasLost = false;
@@ -36,32 +35,21 @@ export class OnlineOverlay {
    * @param {HTMLElement} root @param {() => void} skip to the present @param {AbortSignal} signal */
   constructor(session, root, skip, signal) {
     this.skip = skip;
-    this.recap = new Recap(session, () => this.draw());
+    this.recap = new Recap(session);
     this.session = session;
     this.root = root;
     this.signal = signal;
-    this.chat = new Chat(
-      () => session,
-      () => this.draw(),
-    );
+    this.chat = new Chat(session);
     root.after(this.#layer);
     const ticking = setInterval(() => this.#isTicking() && this.draw(), 500);
     session.live.addEventListener("change", () => this.#liveChanged());
-    addEventListener("visibilitychange", () => (document.hidden ? this.#leave() : this.#return()), {
-      signal,
-    });
+    const turned = () => (document.hidden ? this.#leave() : this.#return());
+    addEventListener("visibilitychange", turned, { signal });
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
       this.#layer.remove();
     });
-    about().then(
-      (server) => {
-        this.#server = server;
-        this.draw();
-      },
-      // The table reports the same failure.
-      () => {},
-    );
+    keepDrawn(this.#layer, () => this.draw(), signal);
   }
 
   /** Whether somebody plays on another device. @param {State} state */
@@ -104,7 +92,7 @@ export class OnlineOverlay {
     if (last && last.number > this.#spoken && !this.#chatOpen)
       announce(`${last.name}: ${last.text}`);
     this.#spoken = last?.number ?? 0;
-    this.draw();
+    redraw();
   }
 
   /** Whether things can happen that this person would want to be told of. @param {State} state */
@@ -177,7 +165,7 @@ export class OnlineOverlay {
     // In an element of our own, since others draw in the same slot.
     const own =
       header.querySelector(".online-tools") ?? header.appendChild(document.createElement("div"));
-    own.className = "online-tools";
+    own.className = "online-tools row";
     render(own, this.#tools(state, shared));
     for (const [number, seat] of state.seats.entries()) {
       const slot = this.root.querySelector(`.slot[data-seat="${number}"]`);
@@ -186,12 +174,9 @@ export class OnlineOverlay {
     }
     const banners = h("div.status-bars", { role: "status" }, this.#banners(state));
     const recap = this.#follows(state) && this.recap.draw(state);
-    render(
-      this.#layer,
-      banners,
-      recap,
-      this.#chatOpen ? this.#chatPanel(state) : !recap && this.#bubble(state),
-    );
+    const close = () => this.#showChat(false);
+    const chat = this.#chatOpen && sidePanel(o("chat"), close, this.chat.draw(live, state.seats));
+    render(this.#layer, banners, recap, chat || (!recap && this.#bubble(state)));
   }
 
   /** @param {Seat | undefined} seat */
@@ -200,7 +185,7 @@ export class OnlineOverlay {
     const left = seat.deadline - this.session.live.now;
     const title = o("time_left", { name: seat.name, time: countdown(left) });
     return h(
-      "span.clock",
+      "span.clock.inline",
       { role: "timer", "aria-label": title, class: left < URGENT_SECONDS && "urgent" },
       icon("hourglass"),
       countdown(left),
@@ -210,93 +195,64 @@ export class OnlineOverlay {
   /** @param {State} state @param {boolean} shared */
   #tools(state, shared) {
     const { live, token } = this.session;
-    const server = this.#server;
     const own = state.seats[state.seat ?? -1];
     const timed = own?.deadline ? own : state.seats.find((seat) => seat.deadline);
     const unread = (!this.#chatOpen && live.unread) || 0;
     const watching = live.presence?.spectators ?? 0;
-    const watched = o("spectators", { n: watching });
-    /** @param {"chat" | "friends"} name @param {string} title @param {Props} props @param {Child} [count] */
-    const tool = (name, title, props, count) =>
-      h(
-        `button.tool.${name}-tool`,
-        { "aria-label": title, tip: () => ({ title }), ...props },
-        icon(name),
-        count,
-      );
+    /** An icon's name, for screen readers and as a tip. @param {string} title */
+    const titled = (title) => ({ "aria-label": title, tip: () => ({ title }) });
+    const eye = { role: "img", ...titled(o("spectators", { n: watching })) };
+    const chat = {
+      ...titled(unread ? o("chat_unread", { n: unread }) : o("chat")),
+      "aria-expanded": this.#chatOpen,
+      onclick: () => this.#showChat(!this.#chatOpen),
+    };
+    const count = unread > 0 && h("span.unread", unread);
+    const links = { ...titled(o("this_table")), onclick: () => openThisTable(this.session, state) };
     return [
-      watching > 0 &&
-        h(
-          "span.watching",
-          { role: "img", "aria-label": watched, tip: () => ({ title: watched }) },
-          icon("eye"),
-          watching,
-        ),
+      watching > 0 && h("span.watching.inline.tight.hint", eye, icon("eye"), watching),
       this.#clock(timed),
-      shared &&
-        token &&
-        tool(
-          "chat",
-          unread ? o("chat_unread", { n: unread }) : o("chat"),
-          { "aria-expanded": this.#chatOpen, onclick: () => this.#showChat(!this.#chatOpen) },
-          unread > 0 && h("span.unread", unread),
-        ),
-      server &&
-        (shared || sharedOrigin(server)) &&
-        tool("friends", o("this_table"), {
-          onclick: () => openThisTable(this.session, state, server),
-        }),
+      shared && token && h("button.tool.chat-tool", chat, icon("chat"), count),
+      (shared || sharedOrigin()) && h("button.tool.friends-tool", links, icon("friends")),
     ];
   }
 
   /** @param {State} state */
   #banners(state) {
-    const { id, status, deserted, absence, may_accept_rating } = state;
-    const { live, token } = this.session;
-    const accept = () => ask("accept_rating", { id, token }).catch(report);
-    /** @param {string} label @param {() => void} onclick @param {string} [move] */
-    const button = (label, onclick, move) =>
-      h("button.button.primary", { onclick, "data-move": move }, label);
-    const weakened = state.seats.flatMap((seat) => (seat.weakened ? seat.name : []));
-    const ranOut = this.#absent("time").length > 0;
+    const { id, live, token } = this.session;
+    const accept = primary(o("play_rated"), () =>
+      ask("accept_rating", { id, token }).catch(report),
+    );
     return [
       connectionBanner(live),
-      this.#server && movedBanner(this.session, state, this.#server, live),
-      status === "playing" && newLinkBanner(state, () => this.draw()),
-      status === "playing" &&
-        this.#absent().length > 0 &&
-        banner(
-          "away",
-          [
-            o(`${ranOut ? "time_ran_out" : "you_left"}${deserted ? "_last" : ""}`),
-            " ",
-            absence && o(`absence_${absence}`),
-          ],
-          button(o("come_back"), () => this.#comeBack(), "come back"),
-        ),
-      status === "playing" &&
-        !this.#absent().length &&
-        absence === "left" &&
-        this.#once("left", o("absence_left")),
-      status === "playing" &&
-        weakened.length > 0 &&
-        this.#once("weakened", t("ball_weakened", { names: listed(weakened), n: weakened.length })),
-      may_accept_rating &&
-        this.#once("rating", o("rating_offered"), o("not_rated"), button(o("play_rated"), accept)),
+      movedBanner(this.session, state, live),
+      state.status === "playing" && this.#playBanners(state),
+      state.may_accept_rating && this.#once("rating", o("rating_offered"), o("not_rated"), accept),
+    ];
+  }
+
+  /** @param {State} state */
+  #playBanners(state) {
+    const { seats, deserted, absence } = state;
+    const isAway = this.#absent().length > 0;
+    const why = this.#absent("time").length ? "time_ran_out" : "you_left";
+    const away = [o(deserted ? `${why}_last` : why), " ", absence && o(`absence_${absence}`)];
+    const back = { onclick: () => this.#comeBack(), "data-move": "come back" };
+    const weakened = seats.flatMap((seat) => (seat.weakened ? seat.name : []));
+    const names = { names: listed(weakened), n: weakened.length };
+    return [
+      newLinkBanner(state),
+      isAway && banner("away", away, h("button.button.primary", back, o("come_back"))),
+      !isAway && absence === "left" && this.#once("left", o("absence_left")),
+      weakened.length > 0 && this.#once("weakened", t("ball_weakened", names)),
     ];
   }
 
   /** A banner that stays until it is dismissed.
    * @param {string} kind @param {string} text @param {string} [dismissal] @param {Child} [action] */
   #once(kind, text, dismissal = c("understood"), action = null) {
-    const onclick = () => {
-      this.#dismissed.add(kind);
-      this.draw();
-    };
-    return (
-      !this.#dismissed.has(kind) &&
-      banner(kind, text, [action, h("button.button", { onclick }, dismissal)])
-    );
+    const onclick = () => this.#dismissed.add(kind);
+    return !this.#dismissed.has(kind) && banner(kind, text, [action, button(dismissal, onclick)]);
   }
 
   /** @param {boolean} open */
@@ -307,24 +263,6 @@ export class OnlineOverlay {
       ? this.#layer.querySelector("textarea")
       : this.root.querySelector(".chat-tool");
     if (next instanceof HTMLElement) next.focus();
-  }
-
-  /** @param {State} state */
-  #chatPanel({ seats }) {
-    const close = () => this.#showChat(false);
-    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
-      if (key === "Escape") close();
-    };
-    return h(
-      "aside.chat-panel",
-      { "aria-label": o("chat"), onkeydown },
-      h(
-        "header",
-        h("h2", o("chat")),
-        h("button.tool", { "aria-label": t("close"), onclick: close }, art("close")),
-      ),
-      this.chat.draw(this.session.live, seats),
-    );
   }
 
   /** The latest line, for a moment. @param {State} state */

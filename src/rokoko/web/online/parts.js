@@ -1,7 +1,10 @@
 // The words, icons and small marks that the lobby and the table share.
 
+import { onEscape, tool } from "../dialogs/controls.js";
 import { h } from "../page/dom.js";
-import { lang, o } from "../page/words.js";
+import { about } from "../page/transport.js";
+import { redraw } from "../page/views.js";
+import { lang, o, t } from "../page/words.js";
 
 const ICONS = {
   chat: "M16 5C9 5 4 9.2 4 14.5c0 3 1.6 5.5 4.2 7.2Q8 25 5.5 27q5 0 7.7-3.3 1.4.3 2.8.3c7 0 12-4.2 12-9.5S23 5 16 5ZM10.5 12.5h11M10.5 17h7",
@@ -25,7 +28,7 @@ export function presenceMark(seat, number, presence) {
   const kind = seat.away ? "stand_in" : presence.seats.includes(number) ? "here" : "absent";
   const title = o(`presence_${kind}`, { name: seat.name });
   return h(
-    "span.presence",
+    "span.presence.roundel",
     { role: "img", "aria-label": title, "data-presence": kind, tip: () => ({ title }) },
     seat.away && icon("key"),
   );
@@ -59,22 +62,36 @@ export function countdown(seconds) {
 
 /** @param {string} kind @param {Child} text @param {Child} [action] */
 export const banner = (kind, text, action) =>
-  h(`div.status-bar.${kind}`, { key: kind }, h("span", text), action);
+  h(`div.status-bar.inline.${kind}`, { key: kind }, h("span", text), action);
 
 /** What a list of games says of one, besides who plays and how it stands.
  * @param {Summary} game */
 export function gameNotes({ options, rated, deadline, unread, absence }) {
   const left = deadline && countdown(deadline - Date.now() / 1000);
   const notes = [
-    absence && h("span.urgent", icon("key"), o(`list_${absence}`)),
-    left && h("span", icon("hourglass"), o("list_deadline", { time: left })),
-    unread > 0 && h("span", icon("chat"), o("list_unread", { n: unread })),
+    absence && h("span.inline.tight.urgent", icon("key"), o(`list_${absence}`)),
+    left && h("span.inline.tight", icon("hourglass"), o("list_deadline", { time: left })),
+    unread > 0 && h("span.inline.tight", icon("chat"), o("list_unread", { n: unread })),
     options.league && h("span", o("list_league")),
     rated && h("span", o("list_rated")),
   ].filter(Boolean);
-  return notes.length > 0 && h("span.game-notes", notes);
+  return notes.length > 0 && h("span.game-notes.cluster", notes);
 }
 
 /** @param {Live} live */
-export const connectionBanner = ({ status }) =>
-  status !== "open" && status !== "opening" && banner("lost", o(`connection_${status}`));
+export function connectionBanner({ status }) {
+  const key = status === "lost" && about.may_move ? "moved" : status;
+  return status !== "open" && status !== "opening" && banner("lost", o(`connection_${key}`));
+}
+
+/** A small window over the table, which Esc closes. @param {string} title @param {() => void} close
+ * @param {Child} body @param {{kind?: string, move?: string}} [marks] its class, and its `data-move` */
+export function sidePanel(title, close, body, { kind, move } = {}) {
+  const onkeydown = onEscape(() => {
+    close();
+    redraw();
+  });
+  const props = { key: kind, class: kind, "aria-label": title, onkeydown };
+  const shut = tool("close", t("close"), close, { "data-move": move });
+  return h("aside.chat-panel", props, h("header.spread", h("h2", title), shut), body);
+}

@@ -1,10 +1,11 @@
 // What a returning player missed. It lies beside the table, which already shows the present.
 
-import { art, seal } from "../art/art.js";
+import { seal } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { announce } from "../page/notices.js";
 import { recallForGame, rememberForGame } from "../page/storage.js";
-import { o, t } from "../page/words.js";
+import { o } from "../page/words.js";
+import { sidePanel } from "./parts.js";
 
 /** Events that name a seat though it made no move. */
 const UNASKED = ["round", "income"];
@@ -16,10 +17,9 @@ export class Recap {
   /** @type {{since: number, until: number} | undefined} */
   #shown;
 
-  /** @param {GameSession} session @param {() => void} redraw */
-  constructor(session, redraw) {
+  /** @param {GameSession} session */
+  constructor(session) {
     this.session = session;
-    this.redraw = redraw;
   }
 
   /** For when the page is hidden or offline, or a bot takes the seat. @param {State} state */
@@ -64,27 +64,14 @@ export class Recap {
     const { since, until } = this.#shown;
     const lines = this.#events(since, until).map(({ type, seat, text }) =>
       type === "round"
-        ? h("li.round", text)
-        : h("li", seat !== null && seal(seat), h("span", text)),
+        ? h("li.inline.round", text)
+        : h("li.inline", seat !== null && seal(seat), h("span", text)),
     );
-    const close = () => {
-      this.#shown = undefined;
-      this.redraw();
-    };
-    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
-      if (key === "Escape") close();
-    };
-    const shut = { "aria-label": t("close"), "data-move": "continue", onclick: close };
-    return h(
-      "aside.chat-panel.recap",
-      { key: "recap", "aria-label": o("while_away"), onkeydown },
-      h("header", h("h2", o("while_away")), h("button.tool", shut, art("close"))),
-      h(
-        "div",
-        { tabindex: 0, role: "group", "aria-label": o("while_away") },
-        this.#stoodIn(since) && h("p.caution", o("stood_in")),
-        h("ol", lines),
-      ),
-    );
+    const close = () => (this.#shown = undefined);
+    const title = o("while_away");
+    const caution = this.#stoodIn(since) && h("p.caution", o("stood_in"));
+    const props = { tabindex: 0, role: "group", "aria-label": title };
+    const body = h("div", props, caution, h("ol", lines));
+    return sidePanel(title, close, body, { kind: "recap", move: "continue" });
   }
 }

@@ -1,15 +1,16 @@
 // The dialog of this table's links, its alerts, the way out, and the host's time limit.
 
+import { button, buttons, problem, segments } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { h } from "../page/dom.js";
-import { explain } from "../page/notices.js";
 import { c } from "../page/player.js";
-import { ask } from "../page/transport.js";
+import { about, ask } from "../page/transport.js";
+import { Task } from "../page/views.js";
 import { listed, o } from "../page/words.js";
 import { alertChoices } from "./alerts.js";
 import { openNotice } from "./hosting.js";
 import { limitSelect } from "./limit.js";
-import { Link } from "./links.js";
+import { sharedLink } from "./links.js";
 import { newLinkChoices } from "./newlinks.js";
 import { duration } from "./parts.js";
 
@@ -20,67 +21,46 @@ export const setAway = ({ id, token }, away) => ask("away", { id, token, away })
 export const timeLimit = ({ turn_seconds }) =>
   turn_seconds ? o("limit_is", { time: duration(turn_seconds) }) : o("limit_none");
 
-/** @param {Place} place @param {State} state @param {About} server */
-export function openThisTable(place, state, server) {
+/** @param {Place} place @param {State} state */
+export function openThisTable(place, state) {
   const { id, token } = place;
-  let problem = "";
-  /** A seat's link is not shown until it is asked for: someone may be looking, or streaming.
-   * @type {"watch" | "seat"} */
+  const task = new Task();
+  /** @param {() => Promise<unknown>} work */
+  const closing = (work) => () => task.run(() => work().then(dialog.close));
+  // A seat's link is not shown until it is asked for: someone may be looking, or streaming.
   let shown = "watch";
-  const redraw = () => dialog.redraw();
-  const failed = (/** @type {unknown} */ error) => {
-    problem = explain(error);
-    redraw();
-  };
-  const links = {
-    watch: new Link(["game", id], redraw),
-    seat: token && !state.by_profile ? new Link(["seat", id, token], redraw) : undefined,
-  };
-  /** @param {typeof shown} kind */
-  function tab(kind) {
-    const onclick = () => {
-      shown = kind;
-      redraw();
-    };
-    return h("button", { "aria-pressed": kind === shown, onclick }, o(`link_${kind}`));
-  }
-  const leave = () => setAway(place, true).then(dialog.close, failed);
+  const leave = closing(() => setAway(place, true));
   const limit = { turnSeconds: state.options.turn_seconds };
-  const setLimit = () =>
-    ask("limit", { id, token, turn_seconds: limit.turnSeconds }).then(dialog.close, failed);
+  const setLimit = closing(() => ask("limit", { id, token, turn_seconds: limit.turnSeconds }));
   const rated = state.seats.flatMap((seat) => (seat.rated ? seat.name : []));
   const mayLimit =
     state.seats[state.seat ?? -1]?.host &&
     (state.status === "lobby" || (state.status === "playing" && !limit.turnSeconds));
   const dialog = openDialog("sharing", () => {
-    const link = links[shown] ?? links.watch;
+    const route = shown === "seat" ? ["seat", id, `${token}`] : ["game", id];
+    const kinds = ["watch", "seat"].map((kind) => [kind, o(`link_${kind}`)]);
     const playing = token && state.status === "playing";
     return {
       title: o("this_table"),
       body: [
-        links.seat &&
-          h("div.switch", { role: "group", "aria-label": o("links") }, tab("watch"), tab("seat")),
-        link.draw(o(`link_${shown}`), o(`link_${shown}_note`)),
-        server.share_url && openNotice(server),
-        token && [h("h3", o("alerts")), h("div", alertChoices(place, server, failed))],
+        token && !state.by_profile && segments(o("links"), kinds, shown, (kind) => (shown = kind)),
+        sharedLink(route, o(`link_${shown}`), o(`link_${shown}_note`)),
+        about.share_url && openNotice(),
+        token && [h("h3", o("alerts")), h("div", alertChoices(place, task))],
         rated.length > 0 && h("p", o("rated_for", { names: listed(rated) })),
         playing && [
           h("h3", o("absence")),
           h("p", `${timeLimit(state.options)} ${o("leave_note")}`),
           h("p.caution", c("leaving_counts")),
-          h("div", h("button.button", { onclick: leave }, o("leave"))),
+          h("div", button(o("leave"), leave)),
         ],
         newLinkChoices(place, state),
         mayLimit && [
           h("h3", o("limit")),
           playing && h("p", o("limit_later")),
-          h(
-            "div.link-field",
-            limitSelect(limit, server, state.options.rated),
-            h("button.button", { onclick: setLimit }, o("set_limit")),
-          ),
+          buttons(limitSelect(limit, state.options.rated), button(o("set_limit"), setLimit)),
         ],
-        h("p.problem", { role: "alert" }, problem),
+        problem(task.problem),
       ],
     };
   });

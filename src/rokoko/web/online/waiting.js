@@ -31,8 +31,8 @@ export function awaitTable(id = recall("awaited", "")) {
     chime();
     const go = () => h("div.buttons", h("a.button.primary", { href: gameLink(id) }, f("go")));
     // A form, so that a tap meant for the lesson does not close it.
-    const body = () => h("form.ways-in", h("p", f("begun_note")), go());
-    openDialog("ways-in-dialog", () => ({ title: f("begun"), body: body() }));
+    const body = () => h("form", h("p", f("begun_note")), go());
+    openDialog("small ways-in", () => ({ title: f("begun"), body: body() }));
   });
   live.connect();
 }

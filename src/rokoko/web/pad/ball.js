@@ -1,6 +1,7 @@
 // A scored game, at `#/pad/ID`: the ball unfolds part by part, and each part says why.
 
 import { art, figure, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { button, buttons, primary } from "../dialogs/controls.js";
 import { languageSwitch } from "../dialogs/menu.js";
 import { ALL_SCORED, EMBLEMS, PARTS } from "../draw/parts.js";
 import { launchFireworks } from "../motion/fireworks.js";
@@ -9,8 +10,9 @@ import { areDocumentsSafe } from "../page/memory.js";
 import { report } from "../page/notices.js";
 import { c } from "../page/player.js";
 import { transport } from "../page/transport.js";
+import { mount } from "../page/views.js";
 import { lang, signed, t } from "../page/words.js";
-import { bar, buttons, drawPage, workArea } from "../sets/frame.js";
+import { bar, workArea, workbench } from "../sets/frame.js";
 import { dateOf, finishers } from "./history.js";
 import { p, playerName, playing, score } from "./notes.js";
 import { keepResult, resultOf } from "./results.js";
@@ -29,7 +31,7 @@ function stage({ board, players }) {
   return h(
     "div.pad-stage.ball",
     { "aria-hidden": true },
-    h("canvas.show"),
+    h("canvas.show.cover"),
     h("div.dancers", dancers),
   );
 }
@@ -39,13 +41,13 @@ function reasons({ notes, why }, part) {
   const colours = playing(notes);
   const lines = why[part].map(({ seat, text, points }) =>
     h(
-      "li",
+      "li.inline",
       seal(colours[seat]),
       h("span", h("b", h("bdi", playerName(notes, colours[seat]))), " · ", text),
       h("em", signed(points)),
     ),
   );
-  return h("div.why-so", h("p", t(`part_${part}_rule`)), h("ul", lines));
+  return h("div.why-so.stack.tight", h("p", t(`part_${part}_rule`)), h("ul", lines));
 }
 
 /** @param {PadResult} result @param {number} scored how many parts are shown
@@ -114,7 +116,7 @@ export function openBall(root, result, unfolding) {
   let scored = ALL_SCORED;
   let open = "";
   let timer = 0;
-  let closed = false;
+  const page = mount(root, view);
 
   /** @param {number} parts */
   function unfold(parts) {
@@ -124,7 +126,7 @@ export function openBall(root, result, unfolding) {
     const lines = open ? result.why[open].length : 1;
     if (scored < ALL_SCORED)
       timer = setTimeout(unfold, lines ? PART_MS + lines * LINE_MS : 0, scored + 1);
-    draw();
+    page.refresh();
     if (open === "fireworks" || scored === ALL_SCORED) launchFireworks();
   }
 
@@ -133,20 +135,13 @@ export function openBall(root, result, unfolding) {
     const wanted = part === open && scored === ALL_SCORED ? "" : part;
     unfold(ALL_SCORED);
     open = wanted;
-    draw();
   }
 
   function actions() {
-    /** @param {string} label @param {() => unknown} onclick @param {string} [classes] */
-    const button = (label, onclick, classes = "") =>
-      h(`button.button${classes}`, { onclick }, label);
     const kept = !!resultOf(id);
-    const forget = () => {
-      keepResult(id, kept ? undefined : result);
-      draw();
-    };
+    const forget = () => keepResult(id, kept ? undefined : result);
     return [
-      button(p("share_picture"), () => sharePicture(result), ".primary"),
+      primary(p("share_picture"), () => sharePicture(result)),
       button(p("share_text"), () => shareText(result)),
       transport.can.online && button(c("send_to_league"), () => toLeague(result).catch(report)),
       kept && button(p("correct"), () => (location.hash = `#/pad/${id}/correct`)),
@@ -155,16 +150,14 @@ export function openBall(root, result, unfolding) {
     ];
   }
 
-  function draw() {
-    if (closed) return;
+  function view() {
     const whole = scored === ALL_SCORED;
     const [title, note] = caption(result, scored);
     const skip = { onclick: () => unfold(ALL_SCORED) };
-    drawPage(
-      root,
+    return workbench(
       p("title"),
       { class: "pad" },
-      bar({ href: "#/pad", label: p("title") }, h("h1", p("title")), languageSwitch()),
+      bar({ href: "#/pad", label: p("title") }, h("h1.truncate", p("title")), languageSwitch()),
       stage(result.notes),
       workArea(
         "ball",
@@ -185,20 +178,15 @@ export function openBall(root, result, unfolding) {
 
   /** The reasons are stored as text, so another language needs the table scored again. */
   async function refresh() {
-    draw();
+    page.refresh();
     if (result.lang === lang || !resultOf(id)) return;
     await score(result.notes, false).catch(report);
     result = resultOf(id) ?? result;
-    draw();
+    page.refresh();
   }
 
   if (unfolding) unfold(0);
   refresh();
-  return {
-    refresh,
-    close() {
-      closed = true;
-      clearTimeout(timer);
-    },
-  };
+  page.closed.addEventListener("abort", () => clearTimeout(timer));
+  return { ...page, refresh };
 }

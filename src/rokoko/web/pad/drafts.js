@@ -1,8 +1,8 @@
 // Where half-done notes wait in the browser. A new table and each correction of a past result
 // have their own place, so that none replaces another.
 
+import { newId } from "../page/memory.js";
 import { recall, remember } from "../page/storage.js";
-import { newId } from "../sets/library.js";
 import { freshNotes } from "./notes.js";
 import { resultOf } from "./results.js";
 

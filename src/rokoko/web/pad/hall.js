@@ -1,16 +1,17 @@
 // One hall: choose a player, then tap each of their dresses.
 
 import { art, figure, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { tool } from "../dialogs/controls.js";
 import { h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
 import { COLOURS } from "../sets/bonus-fields.js";
-import { flag, heading, line, majority, prestige, tool } from "../sets/fields.js";
+import { flag, heading, line, majority, prestige } from "../sets/fields.js";
 import { s } from "../sets/library.js";
 import { LONGEST_ROW, p, playerName, playing } from "./notes.js";
 import { owners } from "./owners.js";
 
 /** The selection: the player whose dresses are being added, and the guest that was touched last.
- * @typedef {{colour: number, guest: number, redraw(): void}} Selected */
+ * @typedef {{colour: number, guest: number}} Selected */
 
 /** @param {Colour} colour @param {number} n */
 const dressName = (colour, n) => `${say(`game.dress.${colour}`)}, ${t("amount_prestige", { n })}`;
@@ -33,10 +34,7 @@ function guestList(pad, list, selection) {
     const props = {
       "aria-label": [...facts, ...(master ? [heading("master")] : [])].join(", "),
       "aria-pressed": at === selection.guest,
-      onclick() {
-        selection.guest = at;
-        selection.redraw();
-      },
+      onclick: () => (selection.guest = at),
     };
     return (
       pad.data.players[owner].playing &&
@@ -62,7 +60,7 @@ function guestList(pad, list, selection) {
         tool("close", p("remove_dress"), remove),
       ]
     : h("p.hint", p(guests.length ? "touch_dress" : "empty_hall"));
-  return [h("div.ballroom", standing), h("div.line.of-guest", tools)];
+  return [h("div.ballroom", standing), h("div.of-guest.inline.tight", tools)];
 }
 
 /** @param {import("./owners.js").Pad} pad @param {Path} list @param {Selected} selection */
@@ -70,15 +68,12 @@ function dressPicker(pad, list, selection) {
   const colours = playing(pad.data);
   if (!colours.includes(selection.colour)) selection.colour = colours[0];
   const wearers = colours.map((colour) => {
-    const onclick = () => {
-      selection.colour = colour;
-      selection.redraw();
-    };
+    const onclick = () => (selection.colour = colour);
     return h(
       `button.${SEAT_COLOURS[colour]}`,
       { "aria-pressed": colour === selection.colour, "data-wearer": colour, onclick },
       seal(colour),
-      h("bdi", playerName(pad.data, colour)),
+      h("bdi.truncate", playerName(pad.data, colour)),
     );
   });
   const dresses = (pad.data.values ?? []).map((value) =>
@@ -98,7 +93,7 @@ function dressPicker(pad, list, selection) {
   );
   return h(
     `div.wardrobe.${SEAT_COLOURS[selection.colour]}`,
-    h("div.wearers", { role: "group", "aria-label": p("whose") }, wearers),
+    h("div.wearers.inline", { role: "group", "aria-label": p("whose") }, wearers),
     h("div.rack", { role: "group", "aria-label": p("add_dress") }, dresses),
   );
 }

@@ -27,10 +27,10 @@ export const ranking = (result) =>
 export function pastGames() {
   const items = results().map((result) => {
     const players = ranking(result).map(({ name, total, won }) =>
-      h("span", won && art("crown"), h("bdi", name), h("b", total)),
+      h("span.inline.tight", won && art("crown"), h("bdi", name), h("b", total)),
     );
     const link = { href: `#/pad/${result.notes.id}` };
     return h("li", h("a.panel", link, h("small.hint", dateOf(result)), players));
   });
-  return items.length > 0 && [h("h2", p("past")), h("ul.past-games", items)];
+  return items.length > 0 && [h("h2", p("past")), h("ul.past-games.stack", items)];
 }

@@ -1,14 +1,14 @@
 // The table being noted: its players, its board laid out from a set, and its scoring.
 
 import { SEAT_COLOURS } from "../art/art.js";
+import { newId } from "../page/memory.js";
 import { ask, Refusal } from "../page/transport.js";
-import { lang, say } from "../page/words.js";
-import { chosenSet, componentsOf, hasSet, newId, SHIPPED } from "../sets/library.js";
+import { lang, wordsOf } from "../page/words.js";
+import { chosenSet, componentsOf, hasSet, SHIPPED } from "../sets/library.js";
 import { corrected } from "./corrections.js";
 import { keepResult, resultOf } from "./results.js";
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-export const p = (key, args) => say(`pad.${key}`, args);
+export const p = wordsOf("pad");
 
 const ROWS = /** @type {const} */ ([
   "fireworks",

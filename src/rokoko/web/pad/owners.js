@@ -15,5 +15,5 @@ export function owners(pad, path, what) {
     const props = { "data-owner": `${path.slice(1).join(".")}=${colour}` };
     return toggle(playerName(pad.data, colour), on, choose, seal(colour), props);
   });
-  return h("div.owners", { role: "group", "aria-label": what }, seals);
+  return h("div.owners.inline", { role: "group", "aria-label": what }, seals);
 }

@@ -2,13 +2,13 @@
 // at `#/pad/ID/correct`.
 
 import { art } from "../art/art.js";
+import { buttons, problem, tool } from "../dialogs/controls.js";
 import { h, shown } from "../page/dom.js";
-import { explain } from "../page/notices.js";
 import { isKept, recall, remember } from "../page/storage.js";
+import { mount, redraw, Task } from "../page/views.js";
 import { t } from "../page/words.js";
 import { Edits } from "../sets/edits.js";
-import { tool } from "../sets/fields.js";
-import { bar, buttons, drawPage, placed, undoKeys, workArea } from "../sets/frame.js";
+import { bar, placed, undoKeys, workArea, workbench } from "../sets/frame.js";
 import { hasSet, s } from "../sets/library.js";
 import { openBall } from "./ball.js";
 import { forgetCorrections, isCorrected, keepCorrections, same } from "./corrections.js";
@@ -43,41 +43,30 @@ function onkeydown(event) {
 
 /** @param {HTMLElement} root @param {PadResult} [past] the result being corrected @returns {Page} */
 function openNotes(root, past) {
-  const closed = new AbortController();
-  const selection = { colour: -1, guest: -1, redraw: draw };
+  const page = mount(root, view);
+  const task = new Task();
+  const selection = { colour: -1, guest: -1 };
   const draft = past ? correctionOf(past) : newTable;
   const pad = new Edits(draft.read(), (_, before) => {
     draft.write(pad.data);
     if (!past) keepCorrections(before, pad.data);
-    problem = "";
+    task.problem = "";
     mistakes = [];
-    draw();
+    redraw();
   });
   if (!pad.data.board && !hasSet(pad.data.set)) pad.data.set = defaultSet();
   const isReady = () => playing(pad.data).length >= FEWEST;
   const resumed = pad.data.board && !past ? recall("pad_step", 0) : 0;
-  const steps = new StepHistory(resumed, closed.signal, () => {
+  const steps = new StepHistory(resumed, page.closed, () => {
     selection.guest = -1;
     if (steps.current === 1) layOutQuietly(); // The browser's Forward does not pass through `next`.
-    draw();
+    redraw();
     scrollTo(0, 0);
   });
   /** @type {SetFinding[]} */
   let mistakes = [];
   /** Once every step has been gone through, the table can be scored from any of them. */
   let isComplete = !!past;
-  let problem = "";
-  let busy = false;
-
-  /** @param {() => Promise<void>} work */
-  async function attempt(work) {
-    if (busy) return;
-    busy = true;
-    problem = "";
-    await work().catch((error) => (problem = explain(error)));
-    busy = false;
-    draw();
-  }
 
   /** @param {Notes} notes */
   const replace = (notes) => pad.change([], false, () => (pad.data = notes));
@@ -97,24 +86,24 @@ function openNotes(root, past) {
   }
 
   /** Offline, the person can go on noting. Scoring lays out again, and reports any failure. */
-  const layOutQuietly = () => layOut().then(draw, () => {});
+  const layOutQuietly = () => layOut().then(redraw, () => {});
 
   const next = () =>
-    attempt(async () => {
+    task.run(async () => {
       if (steps.current === 0) await layOut();
       steps.go(steps.current + 1);
     });
 
   const finish = () =>
-    attempt(async () => {
+    task.run(async () => {
       await layOut();
       isComplete = true;
       mistakes = await score(pad.data);
       if (mistakes.length) return steps.go(stepOf(mistakes[0].path));
       if (past) keepCorrections(past.notes, pad.data);
       draft.clear();
-      if (closed.signal.aborted) return;
-      closed.abort();
+      if (page.closed.aborted) return;
+      page.close();
       justScored = pad.data.id;
       location.hash = `#/pad/${justScored}`;
     });
@@ -127,7 +116,7 @@ function openNotes(root, past) {
 
   function firstStepExtras() {
     const restore = () =>
-      attempt(async () => {
+      task.run(async () => {
         const notes = await laidOut(pad, true);
         replace(notes);
         forgetCorrections(notes.side ?? "");
@@ -154,8 +143,8 @@ function openNotes(root, past) {
       h("button.button.square", { "aria-label": all[to].title, onclick, disabled }, art(symbol));
     const following = !isComplete && all[at + 1];
     return h(
-      "footer",
-      h("p.problem", { role: "alert" }, problem || here.slice(0, 2).join("\n")),
+      "footer.cluster",
+      problem(task.problem || here.slice(0, 2).join("\n")),
       arrow("back", at - 1, () => steps.go(at - 1)),
       isComplete && arrow("next", at + 1, next),
       h(
@@ -166,8 +155,7 @@ function openNotes(root, past) {
     );
   }
 
-  function draw() {
-    if (closed.signal.aborted) return;
+  function view() {
     if (!pad.data.board || !isReady()) steps.go(0);
     const all = stepsOf(pad, selection);
     const at = steps.current;
@@ -175,13 +163,12 @@ function openNotes(root, past) {
     const home = past ? `#/pad/${past.notes.id}` : "#";
     const discard = h("a.link", { href: home, onclick: draft.clear }, p("discard"));
     if (!past) remember("pad_step", at);
-    drawPage(
-      root,
+    return workbench(
       p("title"),
       { class: "pad", onkeydown },
       bar(
         { href: home, label: past ? t("scores") : t("home"), symbol: "close" },
-        h("h1", title),
+        h("h1.truncate", title),
         tool("undo", s("undo"), () => undo(), { disabled: !pad.canUndo }),
       ),
       workArea(
@@ -199,13 +186,12 @@ function openNotes(root, past) {
   function follow() {
     if (same(draft.read(), pad.data)) return;
     pad.adopt(draft.read());
-    draw();
+    redraw();
   }
 
   if (!past) draft.write(pad.data);
-  addEventListener("storage", follow, closed);
-  undoKeys(undo, closed.signal);
-  draw();
+  addEventListener("storage", follow, { signal: page.closed });
+  undoKeys(undo, page.closed);
   if (steps.current > 0) layOutQuietly();
-  return { refresh: draw, close: () => closed.abort() };
+  return page;
 }

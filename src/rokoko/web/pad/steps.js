@@ -36,7 +36,7 @@ function players(pad) {
       pad.set(path, { ...player, name: field(event).value, playing: true }, true);
     const props = { placeholder: label, enterkeyhint: "next", autocapitalize: "words", oninput };
     return h(
-      "div.line.sitter",
+      "div.sitter.inline.tight",
       { class: !player.playing && "absent" },
       toggle(p("plays", { colour: label }), player.playing, join, seal(colour)),
       text(pad, [...path, "name"], p("name_of", { colour: label }), 24, props),
@@ -66,7 +66,7 @@ function spaces(pad, row, symbol) {
     all.length < LONGEST_ROW && h("button.link", { onclick: longer }, s("add_space")),
     all.length > 0 && h("button.link", { onclick: shorter }, s("remove_space")),
   ];
-  return panel([art(symbol), title], lines, h("div.row-ends", ends));
+  return panel([art(symbol), title], lines, h("div.row-ends.spread", ends));
 }
 
 /** @param {Pad} pad */

@@ -133,3 +133,10 @@ export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
+
+/** @param {string} name @param {string} base64 */
+export const downloadEncoded = (name, base64) =>
+  download(
+    name,
+    Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+  );

@@ -1,7 +1,7 @@
 // Which language the page is in.
 
 import { recall, remember } from "./storage.js";
-import { ask } from "./transport.js";
+import { about, ask } from "./transport.js";
 import { useWords } from "./words.js";
 
 export const LANGUAGES = { en: "English", es: "Español" };
@@ -18,7 +18,14 @@ export function preferredLanguage() {
 }
 
 /** @param {string} code */
-export const loadLanguage = async (code) => useWords(code, await ask("words", { lang: code }));
+export async function loadLanguage(code) {
+  const [words, offered] = await Promise.all([
+    ask("words", { lang: code }),
+    ask("about", { lang: code }),
+  ]);
+  Object.assign(about, offered);
+  useWords(code, words);
+}
 
 /** Switches to the language that the person chose, stores it, and fires a `language` event.
  * @param {string} code */

@@ -4,7 +4,7 @@
 import { ensurePlayer } from "./player.js";
 import { migrateStorage } from "./restoring.js";
 import { isKept, recall, remember } from "./storage.js";
-import { ask, transport } from "./transport.js";
+import { ask, newQueue, transport } from "./transport.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 10_000;
@@ -15,6 +15,8 @@ const RETRY_MS = 10_000;
 
 /** @type {Record<Folder, Record<string, Shown>>} */
 const shown = { sets: {}, pad_results: {}, pad_printed: {} };
+
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** The unsent changes, by session. @returns {Record<string, Shown & {folder: Folder, id: string}>} */
 const unsent = () => recall("unsent", {});
@@ -29,8 +31,7 @@ export const documents = (folder) =>
 /** @param {Folder} folder @param {string} id @param {object} [value] none deletes it */
 export function keepDocument(folder, id, value) {
   const before = shown[folder][id] ?? { document: id, clock: {} };
-  const session =
-    before.session ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+  const session = before.session ?? newId();
   const clock = { ...before.clock, [session]: (before.clock[session] ?? 0) + 1 };
   shown[folder][id] = { document: before.document, clock, value, session };
   remember("unsent", { ...unsent(), [session]: { ...shown[folder][id], folder, id } });
@@ -49,14 +50,7 @@ function sendIn(ms) {
 }
 
 /** Sending and loading take turns, so that a load never shows less than was typed. */
-let queue = Promise.resolve();
-
-/** @param {() => Promise<void>} work */
-function inTurn(work) {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
-}
+const inTurn = newQueue();
 
 /** What cannot be sent now stays, and is tried again. */
 async function send() {

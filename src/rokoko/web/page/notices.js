@@ -9,7 +9,7 @@ let timer = 0;
 
 /** @param {string} text */
 export function notify(text) {
-  render(byId("notice"), h("p", { key: performance.now() }, text));
+  render(byId("notice"), h("p.problem", { key: performance.now() }, text));
   clearTimeout(timer);
   timer = setTimeout(() => render(byId("notice")), 4000 + 50 * text.length);
 }

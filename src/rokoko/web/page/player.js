@@ -2,17 +2,15 @@
 
 import { notify } from "./notices.js";
 import { recall, remember, savedGames, saveGame, tokensOf } from "./storage.js";
-import { ask, newSecret, transport } from "./transport.js";
-import { say } from "./words.js";
+import { ask, newQueue, newSecret, transport } from "./transport.js";
+import { wordsOf } from "./words.js";
 
 /** In place of a token: the seat of the cookie's player. */
 export const ME = "me";
 /** The most games that the adapter takes in one request. */
 const BATCH = 100;
 
-/** One of the messages whose keys begin with `club.`.
- * @param {string} key @param {Record<string, string | number>} [args] */
-export const c = (key, args) => say(`club.${key}`, args);
+export const c = wordsOf("club");
 
 /** The account as last fetched, if the player has a name. @type {Account | undefined} */
 export let account;
@@ -66,17 +64,8 @@ export async function claim(held) {
 }
 
 /** Calls run in order, so that an answer from before the cookie was set cannot come after it. */
-let queue = Promise.resolve();
-
-/** @param {() => Promise<unknown>} work */
-function inTurn(work) {
-  const done = queue.then(() => transport.can.online && work());
-  queue = done.then(
-    () => {},
-    () => {},
-  );
-  return done;
-}
+const queue = newQueue();
+const inTurn = (/** @type {() => unknown} */ work) => queue(() => transport.can.online && work());
 
 /** Makes the player with the first name that is typed. It does nothing if there is one already.
  * @param {string} name */

@@ -32,7 +32,7 @@ export const settingRows = (settings) =>
 export async function* restoreRows(rows, setOf) {
   await ensurePlayer();
   // In a request, quotation marks and accents take up to twice their room.
-  const room = (await about()).limits.upload / 2;
+  const room = about.limits.upload / 2;
   /** @type {Set<CopyRow>} */
   let batch = new Set();
   let size = 0;

@@ -31,10 +31,8 @@ export function makeGame(create) {
     .then(create, create)
     .then(async (game) => {
       const before = location.hash;
-      enterGame(
-        game.id,
-        game.seats.flatMap((seat) => seat.token ?? []),
-      );
+      const tokens = game.seats.flatMap((seat) => seat.token ?? []);
+      enterGame(game.id, tokens);
       // The old screen stays, and takes taps, until the browser reports the new address.
       if (location.hash !== before)
         await new Promise((shown) => addEventListener("hashchange", shown, { once: true }));

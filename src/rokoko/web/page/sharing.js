@@ -10,15 +10,14 @@ const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 /** The page's own address, which may be under any path. */
 const here = () => new URL(".", document.baseURI).href.slice(0, -1);
 
-/** The address by which friends reach this server, or null if they cannot. @param {About} server */
-export const sharedOrigin = (server) =>
-  LOOPBACK.test(location.hostname) ? server.share_url : here();
+/** The address by which friends reach this server, or null if they cannot. */
+export const sharedOrigin = () => (LOOPBACK.test(location.hostname) ? about.share_url : here());
 
 /** A place in this client, as others can reach it. @param {string} hash */
-export async function address(hash) {
+export function address(hash) {
   // A static host with no directory index has the page only by its name.
   const name = location.pathname.split("/").at(-1);
-  return `${sharedOrigin(await about()) ?? here()}/${name}${hash}`;
+  return `${sharedOrigin() ?? here()}/${name}${hash}`;
 }
 
 /** Closing the system's share sheet without choosing is no failure. @param {ShareData} data */
@@ -30,6 +29,8 @@ function copy(event) {
   const button = field(event);
   /** @type {HTMLInputElement} */ (button.previousSibling).select();
   if (!document.execCommand("copy")) return;
+  // Or the view would be drawn again, with the first label.
+  event.stopPropagation();
   render(button, o("copied"));
   announce(o("copied"));
 }
@@ -41,7 +42,7 @@ export function shareable(text, label, rows) {
   const box = { readonly: true, value: text, "aria-label": label, onfocus };
   const onclick = () => send(/^http\S+$/.test(text) ? { title: "Rokokó", url: text } : { text });
   return h(
-    "div.shareable",
+    `div.shareable.${rows ? "buttons" : "inline"}`,
     rows ? h("textarea", { ...box, rows }) : h("input", { ...box, type: "text" }),
     h("button.button", { type: "button", onclick: copy }, o("copy")),
     "share" in navigator && h("button.button", { type: "button", onclick }, o("share")),

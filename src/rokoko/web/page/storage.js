@@ -74,13 +74,15 @@ export const isKept = (name) => !unsaved.has(name);
  * @returns {{id: string, tokens: string[], followed?: boolean, removed?: boolean, ended?: number}[]} */
 export const savedGames = () => recall("games", []);
 
+const setGames = (/** @type {ReturnType<typeof savedGames>} */ games) => remember("games", games);
+
 /** @param {string} id */
 export const tokensOf = (id) => savedGames().find((game) => game.id === id)?.tokens ?? [];
 
 /** Adds to the tokens already held for that game. @param {string} id @param {string[]} tokens */
 export function saveGame(id, tokens) {
   const game = { id, tokens: [...new Set([...tokensOf(id), ...tokens])] };
-  remember("games", [game, ...savedGames().filter((other) => other.id !== id)]);
+  setGames([game, ...savedGames().filter((other) => other.id !== id)]);
 }
 
 /** Saves a rematch with its game's tokens, only once, so that one that is forgotten stays so.
@@ -89,7 +91,7 @@ export function saveRematch(id, rematch) {
   const games = savedGames();
   const game = games.find((other) => other.id === id);
   if (!game || game.followed) return false;
-  remember("games", games.with(games.indexOf(game), { ...game, followed: true }));
+  setGames(games.with(games.indexOf(game), { ...game, followed: true }));
   saveGame(rematch, game.tokens);
   return true;
 }
@@ -102,20 +104,13 @@ export function markFinished(ended) {
   const games = savedGames().map((game) => ({ ...game, ended: ended.get(game.id) ?? game.ended }));
   const times = games.flatMap((game) => game.ended ?? []).sort((a, b) => b - a);
   const oldest = times[FINISHED_HELD] ?? 0;
-  remember(
-    "games",
-    games.filter((game) => !game.ended || game.ended > oldest),
-  );
+  setGames(games.filter((game) => !game.ended || game.ended > oldest));
 }
 
 /** Takes a game off the home page's list, or puts it back. Its tokens are kept.
  * @param {string} id @param {boolean} removed */
-export function removeGame(id, removed) {
-  remember(
-    "games",
-    savedGames().map((game) => (game.id === id ? { ...game, removed } : game)),
-  );
-}
+export const removeGame = (id, removed) =>
+  setGames(savedGames().map((game) => (game.id === id ? { ...game, removed } : game)));
 
 /** @typedef {{seen: number, step: number, links: number, address: string, draft: string}} PerGame */
 
@@ -135,9 +130,4 @@ export function rememberForGame(what, id, mark) {
 }
 
 /** @param {string} id */
-export function forgetGame(id) {
-  remember(
-    "games",
-    savedGames().filter((game) => game.id !== id),
-  );
-}
+export const forgetGame = (id) => setGames(savedGames().filter((game) => game.id !== id));

@@ -26,24 +26,29 @@ export const useTransport = (given) => (transport = given);
 export const ask = (name, ...[args, signal]) =>
   /** @type {Promise<Answer<Name>>} */ (transport.call(name, { lang, ...args }, signal));
 
-/** @type {About | undefined} */
-let known;
-
-/** The adapter's bots and limits. Every caller gets the same object. */
-export async function about() {
-  const answer = known ?? (await ask("about"));
-  known ??= answer;
-  return known;
-}
+/** The adapter's bots, limits and address. It is filled in with the words, before any page is shown. */
+export const about = /** @type {About} */ ({});
 
 /** Sends a file, unless it is plainly past the adapter's limit.
  * @template {Call} Name @param {Name} name @param {File} file */
 export async function upload(name, file) {
-  const limit = (await about()).limits.upload;
+  const limit = about.limits.upload;
   if (file.size > limit) {
     throw new Refusal(t("file_too_large", { name: file.name, n: Math.floor(limit / 1024) }), 413);
   }
   return /** @type {Promise<Answer<Name>>} */ (transport.call(name, { lang, file }));
+}
+
+/** Makes a queue: each piece of work that it is given waits until the one before has ended. */
+export function newQueue() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  /** @template T @param {() => T | Promise<T>} work */
+  return function inTurn(work) {
+    const done = last.then(work);
+    last = done.catch(() => {});
+    return done;
+  };
 }
 
 export const newSecret = () => crypto.getRandomValues(new Uint32Array(6)).join("-");

@@ -32,13 +32,15 @@ export function say(key, args = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(args[name])));
 }
 
-/** One of the table's own messages, whose keys all begin with `table.`.
- * @param {string} key @param {Record<string, string | number>} [args] */
-export const t = (key, args) => say(`table.${key}`, args);
+/** A `say` for the messages whose keys begin with a prefix and a dot.
+ * @param {string} prefix @returns {typeof say} */
+export const wordsOf = (prefix) => (key, args) => say(`${prefix}.${key}`, args);
 
-/** One of the messages whose keys begin with `online.`.
- * @param {string} key @param {Record<string, string | number>} [args] */
-export const o = (key, args) => say(`online.${key}`, args);
+export const t = wordsOf("table");
+export const o = wordsOf("online");
+
+/** "a · b", without the gaps. @param {...unknown} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** "a, b and c". @param {string[]} items */
 export const listed = (items) => lists.format(items.map(isolated));

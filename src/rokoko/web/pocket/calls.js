@@ -2,11 +2,10 @@
 
 import { byId } from "../page/dom.js";
 import { Refusal } from "../page/transport.js";
-import { say } from "../page/words.js";
+import { wordsOf } from "../page/words.js";
 import { adapter, become, loading, prepare, prepareAfterPaint } from "./workers.js";
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-export const p = (key, args) => say(`pocket.${key}`, args);
+export const p = wordsOf("pocket");
 
 const BACKGROUND = ["summaries", "progress", "documents", "keep_document", "restore"];
 

@@ -5,6 +5,7 @@ import { fileOpener } from "../dialogs/copies.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { h, render } from "../page/dom.js";
 import { explain } from "../page/notices.js";
+import { redraw } from "../page/views.js";
 import { say } from "../page/words.js";
 import { saveBackup } from "./backup.js";
 import { p } from "./calls.js";
@@ -17,7 +18,6 @@ import { keepButton, mayBeErased, safariNote } from "./safari.js";
 let kept = "erasable";
 /** Chromium's offer to install. @type {Event & {prompt?(): void} | undefined} */
 let installOffer;
-let redrawHome = () => {};
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -32,41 +32,36 @@ export function watchDevice() {
     const sign = ready && h("p", { "data-testid": "offline-ready" }, p("offline.ready"));
     render(root, h("div.unseen", { role: "status" }, sign));
   }
-  addEventListener("language", draw);
-  offline.addEventListener("change", () => {
-    draw();
-    redrawHome();
-  });
+  for (const type of ["language", "redraw"]) addEventListener(type, draw);
+  offline.addEventListener("change", redraw);
   draw();
-  lookAtStorage().then(() => atRisk() && redrawHome());
+  lookAtStorage().then(() => atRisk() && redraw());
 }
 
 const lookAtStorage = async () => (kept = await persistence());
 const atRisk = () => kept === "blocked" || kept === "full";
 
-/** @type {Transport["homeSection"]} */
-export const deviceSection = (redraw) => {
-  redrawHome = redraw;
+export function deviceSection() {
   const ready = offline.status === "ready";
   return h(
-    "section.device",
+    "section.device.stack",
     { "aria-label": p("device") },
     atRisk() && h("p.problem", { role: "alert" }, p(`storage.${kept}`)),
-    safariNote(redraw),
+    safariNote(),
     offline.hasUpdate &&
       h("button.button", { onclick: () => location.reload() }, art("up"), p("update")),
     h(
-      "button.pill",
+      "button.pill.inline",
       { "data-testid": "device", onclick: openDevice },
       h(
         "span",
-        h("b", ready && art("tick"), p(ready ? "offline.ready" : "device")),
-        h("small", p("device_line")),
+        h("b.inline", ready && art("tick"), p(ready ? "offline.ready" : "device")),
+        h("small.hint", p("device_line")),
       ),
       art("next"),
     ),
   );
-};
+}
 
 function installing() {
   if (isInstalled) return null;
@@ -84,9 +79,9 @@ function openDevice() {
   let outcome = "";
   async function save() {
     outcome = await saveBackup().then(() => p("saved"), explain);
-    dialog.redraw();
+    redraw();
   }
-  const dialog = openDialog("menu device-dialog", () => ({
+  openDialog("menu device-dialog", () => ({
     title: p("device"),
     body: [
       h("h3", p("your_games")),
@@ -94,7 +89,7 @@ function openDevice() {
       h(
         "div.buttons",
         h("button.button", { onclick: save }, art("download"), p("save")),
-        fileOpener(say("copy.restore"), () => redrawHome()),
+        fileOpener(say("copy.restore")),
       ),
       h("p.outcome", { role: "status" }, outcome),
       h("h3", p("no_connection")),
@@ -102,11 +97,11 @@ function openDevice() {
       offline.hasUpdate && h("p", p("update_waits")),
       installing(),
       h(
-        "a.link",
+        "a.link.buttons",
         { href: new URL("../licences.txt", import.meta.url), target: "_blank" },
         p("licences"),
       ),
     ],
   }));
-  lookAtStorage().then(dialog.redraw);
+  lookAtStorage().then(redraw);
 }

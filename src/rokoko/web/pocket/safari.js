@@ -2,6 +2,7 @@
 // share no storage, so the player is led to install it, and to carry the games over in a copy.
 
 import { art } from "../art/art.js";
+import { tool } from "../dialogs/controls.js";
 import { fileOpener } from "../dialogs/copies.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { byId, h, render } from "../page/dom.js";
@@ -21,12 +22,12 @@ function openSteps() {
     dialog.redraw();
   }
   const button = () => h("button.button.primary", { onclick: save }, art("download"), p("save"));
-  const dialog = openDialog("menu device-dialog keep-steps", () => ({
+  const dialog = openDialog("menu device-dialog", () => ({
     title: p("safari.keep"),
     body: [
       h("p", p("safari.warning"), " ", p("safari.why")),
       h(
-        "ol",
+        "ol.bullets.stack.loose",
         h("li", button(), h("p.outcome", { role: "status" }, outcome)),
         h("li", p(isIos ? "safari.add_ios" : "safari.add_mac")),
         h("li", p("safari.open")),
@@ -38,12 +39,11 @@ function openSteps() {
 export const keepButton = () =>
   h("button.button.primary", { onclick: openSteps }, p("safari.keep"));
 
-/** For the home page: the warning in Safari, and the way in for the copy in a new app.
- * @param {() => void} redraw */
-export function safariNote(redraw) {
-  if (isSafari && isInstalled) return !savedGames().length && fileOpener(p("safari.bring"), redraw);
+/** For the home page: the warning in Safari, and the way in for the copy in a new app. */
+export function safariNote() {
+  if (isSafari && isInstalled) return !savedGames().length && fileOpener(p("safari.bring"));
   const isDue = mayBeErased && recall("warned_of_safari", false);
-  return isDue && h("div.problem", h("p", p("safari.warning")), keepButton());
+  return isDue && h("div.problem.stack", h("p", p("safari.warning")), keepButton());
 }
 
 /** Once, over the scores of the first finished game. @param {AbortSignal} left the table */
@@ -51,11 +51,7 @@ export function suggestTheApp(left) {
   if (!mayBeErased || recall("warned_of_safari", false)) return;
   remember("warned_of_safari", true);
   const note = Object.assign(document.createElement("aside"), { className: "keep-note problem" });
-  const close = h(
-    "button.tool",
-    { "aria-label": t("close"), onclick: () => note.remove() },
-    art("close"),
-  );
+  const close = tool("close", t("close"), () => note.remove());
   render(note, h("p", { role: "alert" }, p("safari.warning")), keepButton(), close);
   // The note waits for the final scores, so that it does not cover the ball.
   const wait = setInterval(() => {

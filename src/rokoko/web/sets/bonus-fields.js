@@ -1,6 +1,7 @@
 // The figures of each kind of bonus, as fields.
 
 import { art, bale, sign } from "../art/art.js";
+import { tool } from "../dialogs/controls.js";
 import { RANKS } from "../draw/bonuses.js";
 import { h, range } from "../page/dom.js";
 import { say, t } from "../page/words.js";
@@ -14,7 +15,6 @@ import {
   livres,
   prestige,
   toggle,
-  tool,
 } from "./fields.js";
 import { s } from "./library.js";
 

@@ -1,6 +1,7 @@
 // The controls that edit one printed value each, in the editor and on the score pad.
 
 import { art } from "../art/art.js";
+import { withValue } from "../dialogs/controls.js";
 import { field, h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
 
@@ -69,7 +70,7 @@ export const majority = (data, path, key) =>
  * @param {() => void} onclick @param {Child} picture @param {Props} [props] */
 export const toggle = (label, on, onclick, picture, props) =>
   h(
-    "button.toggle",
+    "button.toggle.inline",
     { type: "button", title: label, "aria-label": label, "aria-pressed": on, onclick, ...props },
     picture,
   );
@@ -84,12 +85,7 @@ export function flag(data, path, label, picture) {
  * @param {string[]} words @param {string} [none] what to call the choice of no word
  * @param {(word: string) => void} [choose] */
 export function choice(data, path, label, words, none, choose) {
-  /** @param {Event} event */
-  function onchange(event) {
-    const { value } = field(event);
-    if (choose) choose(value);
-    else data.set(path, value || undefined);
-  }
+  const onchange = withValue(choose ?? ((word) => data.set(path, word || undefined)));
   return h(
     "select",
     { ...common(data, path, label), title: label, value: data.get(path) ?? "", onchange },
@@ -108,19 +104,10 @@ export function text(data, path, label, most, props) {
     maxlength: most,
     autocomplete: "off",
     value: data.get(path) ?? "",
-    oninput: (/** @type {Event} */ event) => data.set(path, field(event).value, true),
+    oninput: withValue((typed) => data.set(path, typed, true)),
     ...props,
   });
 }
 
-/** @param {string} symbol @param {string} label @param {(click: MouseEvent) => unknown} onclick
- * @param {Props} [props] */
-export const tool = (symbol, label, onclick, props) =>
-  h(
-    "button.tool",
-    { type: "button", title: label, "aria-label": label, onclick, ...props },
-    art(symbol),
-  );
-
 /** Controls side by side. @param {...Child} children */
-export const line = (...children) => h("div.line", ...children);
+export const line = (...children) => h("div.cluster.tight", ...children);

@@ -1,25 +1,22 @@
 // The component sets that this browser knows: the shipped ones, and the person's own.
 
 import { freshNumber, setName } from "../dialogs/fresh-box.js";
-import { documents, keepDocument, loadDocuments } from "../page/memory.js";
+import { documents, keepDocument, loadDocuments, newId } from "../page/memory.js";
 import { route } from "../page/routes.js";
 import { recall, remember } from "../page/storage.js";
 import { ask, Refusal, upload } from "../page/transport.js";
-import { say } from "../page/words.js";
+import { wordsOf } from "../page/words.js";
 
 /** The first is what a new game uses, until the person chooses another. */
 export const SHIPPED = ["balanced", "standard"];
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-export const s = (key, args) => say(`sets.${key}`, args);
+export const s = wordsOf("sets");
 
 /** Four digits are easy to pass on. */
 export const newFreshBox = () => `fresh-${1000 + Math.floor(Math.random() * 9000)}`;
 
 /** Whether Python knows a set by that name. @param {string} id */
 export const isNamed = (id) => SHIPPED.includes(id) || !!freshNumber(id);
-
-export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** @returns {OwnSet[]} */
 export const ownSets = () => Object.entries(documents("sets")).map(([id, set]) => ({ ...set, id }));

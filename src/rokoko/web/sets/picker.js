@@ -1,5 +1,6 @@
 // Choosing among the sets, and bringing one in from a file.
 
+import { fileButton, withValue } from "../dialogs/controls.js";
 import { freshFacts, freshNumber } from "../dialogs/fresh-box.js";
 import { field, h } from "../page/dom.js";
 import { say } from "../page/words.js";
@@ -12,11 +13,7 @@ export function setSelect(chosen, choose, offersFresh = false) {
     const name = mistakes ? s("with_mistakes", { name: nameOf(id) }) : nameOf(id);
     return h("option", { key: id, value: id, disabled: mistakes > 0 }, name);
   });
-  /** @param {Event} event */
-  function onchange(event) {
-    const { value } = field(event);
-    choose(value === "fresh" ? newFreshBox() : value);
-  }
+  const onchange = withValue((value) => choose(value === "fresh" ? newFreshBox() : value));
   return h(
     "select.set-choice",
     { "aria-label": s("set"), value: freshNumber(chosen) ? "fresh" : chosen, onchange },
@@ -28,13 +25,14 @@ export function setSelect(chosen, choose, offersFresh = false) {
 }
 
 /** A fresh box's number, to type or to draw again, and what is unusual in that box.
- * @param {string} id @param {(id: string) => void} choose @param {() => void} redraw */
-export function freshFields(id, choose, redraw) {
+ * @param {string} id @param {(id: string) => void} choose */
+export function freshFields(id, choose) {
   /** @param {Event} event */
   function oninput(event) {
     if (field(event).checkValidity()) choose(`fresh-${Number(field(event).value)}`);
   }
-  const number = h("input", {
+  const number = h("input.grow", {
+    size: 1,
     type: "text",
     inputmode: "numeric",
     required: true,
@@ -46,23 +44,13 @@ export function freshFields(id, choose, redraw) {
   const another = { type: "button", onclick: () => choose(newFreshBox()) };
   return [
     h(
-      "div.fresh-number",
-      h("label", say("fresh.number"), number),
+      "div.fresh-number.inline",
+      h("label.inline.grow", say("fresh.number"), number),
       h("button.button", another, say("fresh.another")),
     ),
-    freshFacts(id, redraw),
+    freshFacts(id),
   ];
 }
 
 /** @param {(file: File) => void} take */
-export function fileButton(take) {
-  /** @param {Event} event */
-  function onchange(event) {
-    const input = field(event);
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) take(file);
-  }
-  const input = h("input.unseen", { type: "file", accept: ".toml,.xlsx", onchange });
-  return h("label.button", s("import"), input);
-}
+export const setFileButton = (take) => fileButton(s("import"), ".toml,.xlsx", take);

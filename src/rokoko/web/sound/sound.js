@@ -98,5 +98,5 @@ export function soundSettings() {
     soundSwitch("music", t("sound_music")),
     canVibrate && soundSwitch("vibration", t("sound_vibration")),
   ];
-  return [h("h3", t("sound")), h("div.checks", switches)];
+  return [h("h3", t("sound")), h("div.cluster.loose", switches)];
 }

@@ -15,7 +15,7 @@ import { s } from "./words.js";
 /** @param {State} state @param {string} position the one that was opened */
 async function share({ id, at, is_over }, position) {
   const shown = is_over ? position : (await ask("study_link", { id, at })).position;
-  const url = await address(studyLink(shown));
+  const url = address(studyLink(shown));
   openDialog("study-link", () => ({
     title: s("link_title"),
     body: [h("p", s("link_note")), shareable(url, s("link_title"), 3)],

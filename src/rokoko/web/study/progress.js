@@ -2,22 +2,20 @@
 
 import { ensurePlayer } from "../page/player.js";
 import { today } from "../page/progress.js";
-import { ask } from "../page/transport.js";
+import { ask, newQueue } from "../page/transport.js";
 
-/** Each waits for the one before, since their order is what is stored. @type {Promise<unknown>} */
-let last = Promise.resolve();
+/** Each waits for the one before, since their order is what is stored. */
+const inTurn = newQueue();
 
 /** @param {string} puzzle @param {Args<"note_puzzle">["event"]} event
  * @param {string} [day] if it is played as that day's */
 export function note(puzzle, event, day) {
   const fields = { puzzle, event, day, today: today() };
-  const sent = last.then(ensurePlayer).then(() => ask("note_puzzle", fields));
-  last = sent.catch(() => {});
-  return sent;
+  return inTurn(() => ensurePlayer().then(() => ask("note_puzzle", fields)));
 }
 
 /** @param {string} day */
-export const fetchShelf = (day) => last.then(() => ask("puzzle_shelf", { day, today: today() }));
+export const fetchShelf = (day) => inTurn(() => ask("puzzle_shelf", { day, today: today() }));
 
 /** The first that is not done, from `after` on and then round again.
  * @param {PuzzleEntry[]} puzzles @param {string} [after] */

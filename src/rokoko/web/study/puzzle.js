@@ -11,7 +11,7 @@ import { s, stars } from "./words.js";
 /** @param {PuzzleVerdict} verdict */
 const outcome = ({ kind, end, deeds }) =>
   h(
-    "div.outcome",
+    "div.outcome.stack.tight",
     { role: "status", tabindex: 0, "data-testid": "verdict", "data-verdict": kind },
     h("p", h("b", s(`verdict.${kind}`)), " ", end),
     deeds.length > 0 &&

@@ -1,9 +1,10 @@
 // The page of puzzles: today's, the next one, and all the rest by grade and theme.
 
+import { option, select } from "../dialogs/controls.js";
 import { framedPage } from "../online/lobby.js";
-import { field, h, render } from "../page/dom.js";
+import { h } from "../page/dom.js";
 import { storageNote } from "../page/notices.js";
-import { address } from "../page/sharing.js";
+import { mount } from "../page/views.js";
 import { daily } from "./daily.js";
 import { nextPuzzle, puzzleLink } from "./progress.js";
 import { s, stars } from "./words.js";
@@ -41,39 +42,26 @@ function collection({ puzzles: all, streak, best }, theme, choose) {
     .map((name) => [name, s(`theme.${name}`)])
     .sort(([, a], [, b]) => a.localeCompare(b));
   const next = nextPuzzle(puzzles);
-  const onchange = (/** @type {Event} */ event) => choose(field(event).value);
+  const options = [["", s("any_theme")], ...themes].map(([value, name]) => option(value, name));
   return h(
-    "section.collection",
-    h("h2", s("all_puzzles"), best > 0 && h("small", s("streak", { n: streak, best }))),
+    "section.collection.stack.loose",
+    h("h2.spread", s("all_puzzles"), best > 0 && h("small.hint", s("streak", { n: streak, best }))),
     h("p.hint", s("about")),
     h(
-      "div.tasks",
+      "div.tasks.columns",
       next && h("a.button", { href: puzzleLink(next.id), "data-testid": "next" }, s("next")),
-      h(
-        "select",
-        { "aria-label": s("theme_choice"), value: theme, onchange },
-        [["", s("any_theme")], ...themes].map(([value, name]) => h("option", { value }, name)),
-      ),
+      select(s("theme_choice"), theme, choose, options),
     ),
     [1, 2, 3].map((grade) => gradeShelf(all, puzzles, grade)),
   );
 }
 
-/** @param {HTMLElement} root @param {PuzzleShelf} shelf @returns {Promise<() => Page>} */
-export async function loadShelf(root, shelf) {
-  const url = await address("#/puzzles");
+/** @param {HTMLElement} root @param {PuzzleShelf} shelf @returns {Page} */
+export function openShelf(root, shelf) {
   let theme = "";
-  function refresh() {
-    const all = collection(shelf, theme, (chosen) => {
-      theme = chosen;
-      refresh();
-    });
-    const body = [daily(shelf, url), all, storageNote()];
+  return mount(root, () => {
     document.title = `${s("title")} · Rokokó`;
-    render(root, framedPage(s("title"), "puzzles", body));
-  }
-  return () => {
-    refresh();
-    return { refresh, close() {} };
-  };
+    const all = collection(shelf, theme, (chosen) => (theme = chosen));
+    return framedPage(s("title"), "puzzles", daily(shelf), all, storageNote());
+  });
 }

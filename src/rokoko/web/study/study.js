@@ -1,5 +1,6 @@
 // Where `#/puzzles`, `#/puzzles/DAY`, `#/puzzle/ID`, `#/puzzle/ID/DAY` and `#/study/POSITION` lead.
 
+import { button, buttons } from "../dialogs/controls.js";
 import { framedPage } from "../online/lobby.js";
 import { h, render } from "../page/dom.js";
 import { sendChanges } from "../page/memory.js";
@@ -8,7 +9,7 @@ import { today } from "../page/progress.js";
 import { openPosition } from "./position.js";
 import { fetchShelf } from "./progress.js";
 import { openPuzzle } from "./puzzle.js";
-import { loadShelf } from "./shelf.js";
+import { openShelf } from "./shelf.js";
 import { s } from "./words.js";
 
 /** @param {HTMLElement} root @param {string[]} route @returns {Page} */
@@ -16,38 +17,29 @@ export function open(root, [place, name = "", day = ""]) {
   if (place === "study") return openPosition(root, name);
   /** @type {Page | undefined} */
   let page;
-  let closed = false;
+  const open = new AbortController();
   const date = today();
 
-  /** @returns {Promise<() => Page>} */
   async function load() {
     await sendChanges();
     const isPuzzle = place === "puzzle" && name;
     const shelf = await fetchShelf((isPuzzle ? day : name) || date);
-    if (!isPuzzle) return loadShelf(root, shelf);
-    return () => openPuzzle(root, shelf, name, day && shelf.puzzle === name ? day : undefined);
+    if (open.signal.aborted) return;
+    const daily = day && shelf.puzzle === name ? day : undefined;
+    page = isPuzzle ? openPuzzle(root, shelf, name, daily) : openShelf(root, shelf);
   }
-  /** @param {unknown} error */
-  function fail(error) {
-    if (closed) return;
-    const again = h("div.buttons", h("button.button", { onclick: attempt }, s("retry")));
-    render(root, framedPage(s("title"), "slim", h("p", { role: "alert" }, explain(error)), again));
-  }
-  function attempt() {
-    load().then((show) => {
-      if (!closed) page ??= show();
-    }, fail);
-  }
+  const reopen = () => dispatchEvent(new Event("hashchange"));
+  load().catch((error) => {
+    const body = [h("p", { role: "alert" }, explain(error)), buttons(button(s("retry"), reopen))];
+    if (!open.signal.aborted) render(root, framedPage(s("title"), "small", body));
+  });
   // A phone may show this page again days later.
-  const turnOver = () =>
-    place === "puzzles" && today() !== date && dispatchEvent(new Event("hashchange"));
-  addEventListener("visibilitychange", turnOver);
-  attempt();
+  const turnOver = () => place === "puzzles" && today() !== date && reopen();
+  addEventListener("visibilitychange", turnOver, open);
   return {
     refresh: () => page?.refresh(),
     close() {
-      closed = true;
-      removeEventListener("visibilitychange", turnOver);
+      open.abort();
       page?.close();
     },
   };

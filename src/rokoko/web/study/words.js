@@ -1,7 +1,6 @@
-import { say } from "../page/words.js";
+import { wordsOf } from "../page/words.js";
 
-/** @param {string} key @param {Record<string, string | number>} [args] */
-export const s = (key, args) => say(`study.${key}`, args);
+export const s = wordsOf("study");
 
 /** @param {number} grade */
 export const stars = (grade) => "★".repeat(grade) + "☆".repeat(3 - grade);

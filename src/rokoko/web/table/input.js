@@ -194,7 +194,7 @@ export class Input {
   /** @param {number} at */
   playOn(at) {
     const { id, state } = this.session;
-    if (state) openPlayOn(id, at, state.seats).catch(report);
+    if (state) openPlayOn(id, at, state.seats);
   }
 
   /** @param {number} [at] */

@@ -9,7 +9,7 @@ type Carried = { lang: string; token?: string | null; file?: Blob; [field: strin
 type Transport = {
   can: { online: boolean };
   /** What this adapter adds to the home page. */
-  homeSection?(redraw: () => void): Child;
+  homeSection?(): Child;
   /** What it adds to a table's menu. */
   menuItem?(): Child;
   /** Where the adapter is on this device, and so has the tokens of every game. */
