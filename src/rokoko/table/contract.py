@@ -17,11 +17,19 @@ class Dealt(TypedDict):
     hire: list[str]
 
 
+class Quip(TypedDict):
+    """A line that a rival says."""
+
+    seat: int
+    text: str
+
+
 class GameEvent(Event):
     text: str | None
     deed: NotRequired[str]  # The text without the player's name.
     dealt: NotRequired[Dealt]
     stand_in: NotRequired[bool]
+    remark: NotRequired[Quip]
 
 
 class Offer(PricedMove):

@@ -17,6 +17,7 @@ from rokoko.game.standings import standings
 from rokoko.table import clocks, contract, factory, frames, names, play, seating
 from rokoko.table.errors import Invalid, Missing
 from rokoko.table.outcome import absence, outcome
+from rokoko.table.remarks import add_remarks
 from rokoko.table.table import Table
 from rokoko.table.tokens import Credential, PlayerId
 from rokoko.words import say
@@ -151,6 +152,7 @@ def _add_history(
                     narrator.lang, "game.by_stand_in", deed=told["text"]
                 )
         state["events"].append(told)
+    add_remarks(table, state["events"], narrator.lang)
     if since is not None and since < last:
         first = max(since, last - 1 - MOST_FRAMES)
         state["frames"] = frames.frames_since(table.game, first, seat, state["events"])

@@ -560,6 +560,7 @@ type GameEvent = {
   deed?: string;
   dealt?: Dealt;
   stand_in?: boolean;
+  remark?: Quip;
 };
 
 type GameId = {
@@ -1007,6 +1008,12 @@ type QrCode = {
   rows: string[];
 };
 
+/** A line that a rival says. */
+type Quip = {
+  seat: number;
+  text: string;
+};
+
 /** A message of the catalogue, not yet in any language. */
 type Reason = {
   key: string;
@@ -1034,7 +1041,7 @@ type RestoredGame = {
   state: "added" | "present";
 };
 
-/** One player's result at a real table. */
+/** A line of the score pad. Among equal totals, one marked as the winner goes first. */
 type ResultEntry = {
   name: string;
   total: number;

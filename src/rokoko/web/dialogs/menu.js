@@ -4,11 +4,13 @@ import { h } from "../page/dom.js";
 import { chooseLanguage, LANGUAGES } from "../page/language.js";
 import { report } from "../page/notices.js";
 import { holds, marks, PACES, pace, setHolds, setPace, setPlanningHelp } from "../page/pace.js";
+import { recall, remember } from "../page/storage.js";
 import { transport } from "../page/transport.js";
 import { lang, say, t } from "../page/words.js";
 import { soundSettings } from "../sound/sound.js";
 import { button, buttons, checkbox, segments } from "./controls.js";
 import { openDialog } from "./dialogs.js";
+import { freshButton, setInUse } from "./fresh-box.js";
 import { openRules } from "./rules.js";
 
 export function languageSwitch() {
@@ -29,13 +31,6 @@ export function paceSwitch(changed) {
   });
 }
 
-/** @param {string} name as a game's state has it */
-export function setInUse(name) {
-  if (name === "balanced") return "";
-  const shown = name === "standard" ? say("sets.shipped_standard") : name || say("sets.unnamed");
-  return say("sets.in_use", { name: shown });
-}
-
 /** @param {string} set the name of the game's component set @param {() => void} changed
  * @param {(() => void) | null} [study] */
 export function openMenu(set, changed, study) {
@@ -52,11 +47,13 @@ export function openMenu(set, changed, study) {
         setPlanningHelp(wanted);
         changed();
       }),
+      checkbox(t("rivals_speak"), recall("remarks", true), (wanted) => remember("remarks", wanted)),
       soundSettings(),
       h("h3", t(input)),
       h("p", t(`${input}_help`)),
       buttons(
         button(t("rules"), openRules),
+        freshButton(set),
         study && button(say("study.study_game"), study),
         transport.menuItem?.(),
         h("a.button", { href: "#" }, t("home")),

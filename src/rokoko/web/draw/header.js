@@ -1,6 +1,7 @@
 // The bar above the table.
 
 import { art } from "../art/art.js";
+import { freshButton } from "../dialogs/fresh-box.js";
 import { languageSwitch, openMenu } from "../dialogs/menu.js";
 import { openRules } from "../dialogs/rules.js";
 import { h, range } from "../page/dom.js";
@@ -67,6 +68,7 @@ export function header(table, tab) {
       "div.outlook-slot",
       table.barButton ||
         welcomeButton(table) ||
+        (table.view.round === 1 && table.view.step === "pick" && freshButton(table.state.set)) ||
         outlookButton(table, ownOutlook(table), table.compact && toCome(table)),
     ),
     table.study && h("div.study-bar", table.study.bar),

@@ -1,7 +1,7 @@
 // The game in words, a turn to an entry, newest first. An entry points at what it tells of.
 
 import { seal } from "../art/art.js";
-import { setInUse } from "../dialogs/menu.js";
+import { setInUse } from "../dialogs/fresh-box.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
 import { ROUND_END, sentence, turnsOf } from "./turns.js";

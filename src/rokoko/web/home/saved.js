@@ -3,7 +3,7 @@
 import { seal } from "../art/art.js";
 import { link, tool } from "../dialogs/controls.js";
 import { confirmForgetting } from "../dialogs/forgetting.js";
-import { setInUse } from "../dialogs/menu.js";
+import { setInUse } from "../dialogs/fresh-box.js";
 import { gameNotes } from "../online/parts.js";
 import { h } from "../page/dom.js";
 import { explain } from "../page/notices.js";

@@ -105,13 +105,13 @@ function components(form, task) {
   return h(
     "fieldset",
     h("legend", t("components")),
+    h("div.spread", setSelect(form.refused ? "" : form.set, choose, true)),
+    !form.refused && freshNumber(form.set) && freshFields(form.set, choose),
     h(
       "div.spread",
-      setSelect(form.refused ? "" : form.set, choose, true),
       setFileButton((file) => adopt(() => importSet(file), file.name)),
       h("a.button", { href: "#/sets" }, s("manage")),
     ),
-    !form.refused && freshNumber(form.set) && freshFields(form.set, choose),
     whyNotChosen() && h("p.hint", whyNotChosen()),
   );
 }

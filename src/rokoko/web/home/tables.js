@@ -1,6 +1,6 @@
 // The tables that wait for anyone to join.
 
-import { setInUse } from "../dialogs/menu.js";
+import { setInUse } from "../dialogs/fresh-box.js";
 import { duration } from "../online/parts.js";
 import { h } from "../page/dom.js";
 import { c } from "../page/player.js";

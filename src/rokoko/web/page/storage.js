@@ -53,8 +53,8 @@ export function forget(name) {
 
 /** The preferences and drafts that a copy carries. */
 const COPIED = [
-  ...["lang", "name", "pace", "hold", "marks", "set", "effects", "music", "vibration", "sound"],
-  ...["welcomed", "lesson", "pad", "pad_step", "pad_corrections"],
+  ...["lang", "name", "pace", "hold", "marks", "remarks", "set", "effects", "music", "vibration"],
+  ...["sound", "welcomed", "lesson", "pad", "pad_step", "pad_corrections"],
 ];
 
 /** @param {string[]} [also] @returns {Record<string, unknown>} */

@@ -28,6 +28,7 @@ import { Curtain } from "./curtain.js";
 import { Input } from "./input.js";
 import { focusTargets, keepFocus, watchKeys } from "./keys.js";
 import { between, Playback } from "./playback.js";
+import { sayRemark } from "./remarks.js";
 import { Session } from "./session.js";
 
 /** Against bots alone, a move is held only for as long as it takes to show it. */
@@ -108,6 +109,8 @@ export class TableScreen {
       () => this.draw(),
     );
     if (this.table) announce(ballCaption(this.table).join(". "));
+    // The last word would give the winner away, so it waits for the scoring.
+    if (this.choices.scored === ALL_SCORED) sayRemark(this.table, this.session.log.slice(-1));
     if (lifts.length || !part) launchFireworks();
     if (part) playEffects(lifts.length ? "fireworks" : "score");
   }
@@ -215,6 +218,7 @@ export class TableScreen {
     for (const { text } of events) if (text) announce(text);
     playEvents(events, this.session.seat);
     flourish(events, this.session.state?.rounds ?? 0);
+    if (live && !ends) sayRemark(this.table, events);
     if (ends && !this.study) this.score();
   }
 
