@@ -41,6 +41,7 @@ class Brief(TypedDict):
     """What a player is told of a commission. `goals` has those of bronze, silver and gold."""
 
     id: str
+    chapter: int
     title: str
     patron: str
     portrait: str
@@ -48,7 +49,6 @@ class Brief(TypedDict):
     note: str
     thanks: str
     rivals: list[str]
-    first_round: int
     rounds: int
     goals: list[list[str]]
     has_review: bool
@@ -103,20 +103,15 @@ class Commission(Model):
     @cached_property
     def components(self) -> ComponentSet:
         base = requested_set(self.set)
-        if not self.changes:
-            return base
-        changes = {"name": f"{base.name}+{self.id}", **self.changes}
-        return validate_components(_changed(base.data(), changes))
+        named = self.changes and {"name": f"{base.name}+{self.id}", **self.changes}
+        return validate_components(_changed(base.data(), named)) if named else base
 
     @cached_property
     def start(self) -> Game:
         """The seed's deal, with the `position` laid over it. It is shared, so play on a copy."""
-        dealt, position = (
-            Game(len(self.rivals) + 1, self.seed, self.components),
-            self.position or {},
-        )
+        dealt = Game(len(self.rivals) + 1, self.seed, self.components)
         usual: dict[str, Any] = dict(dealt.view(None))
-        players, notation = usual["players"], notation_of(dealt)
+        players, notation, position = usual["players"], notation_of(dealt), self.position or {}
         for player, given in zip(players, position.get("players", []), strict=False):
             player.update(given, known=given.get("hand", []), hand_size=len(given.get("hand", [])))
         picking = [seat for seat, it in enumerate(players) if it["hand_size"] < HAND_SIZE]
@@ -127,17 +122,17 @@ class Commission(Model):
 
     def gold_game(self) -> Game | None:
         """A finished game that earns gold, if one was found. The pocket edition carries none."""
-        if not (file := GOLD / f"{self.id}.json").exists():
+        game, file = self.start.copy(), GOLD / f"{self.id}.json"
+        if not file.exists():
             return None
-        game = self.start.copy()
         for seat, move in json.loads(file.read_bytes()):
             game.play(move, seat)
         return game
 
     def brief(self, lang: str) -> Brief:
-        first_round = (self.position or {}).get("round", 1)
         return {
             "id": self.id,
+            "chapter": self.chapter,
             "title": getattr(self.title, lang),
             "patron": getattr(self.patron, lang),
             "portrait": self.portrait,
@@ -145,8 +140,7 @@ class Commission(Model):
             "note": getattr(self.note, lang),
             "thanks": getattr(self.thanks, lang),
             "rivals": list(self.rivals),
-            "first_round": first_round,
-            "rounds": ROUNDS + 1 - first_round,
+            "rounds": ROUNDS + 1 - (self.position or {}).get("round", 1),
             "goals": [[goal.sentence(lang) for goal in goals] for goals in self.medals],
             "has_review": self.has_review,
         }

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from rokoko.engine import scoring
+from rokoko.engine import box, scoring
 from rokoko.engine.bits import NONE, bit, count, members
+from rokoko.engine.bonuses import tally
 from rokoko.engine.box import FIREWORKS, FUNDS, HALLS, KINGS_HALL, MUSICIANS, SEWS, STATUES
 from rokoko.engine.palace import is_present
 from rokoko.engine.rounds import HAND_SIZE, income
-from rokoko.engine.silk import COLOURS, bales, silk_of
+from rokoko.engine.silk import COLOUR_NAMES, COLOURS, silk_of
 from rokoko.engine.state import PICKING, Player, State
 from rokoko.game.game import Game, state_of
 
 SEAT = 0
 """The player's."""
+Count = Callable[[State, Player], int]
 
 
 def _lead(state: State, _: Player) -> int:
@@ -28,19 +30,15 @@ def _halls_led(state: State, own: Player) -> int:
     )
 
 
-def _couples(_: State, own: Player) -> int:
-    yellow, green, red, blue = (bales(own.colours, colour) for colour in range(COLOURS))
-    return min(yellow + red, green + blue)
+def _as_a_bonus_counts(what: int) -> Count:
+    return lambda state, own: tally(state.box, own, what)
 
 
-_IN_THE_PALACE: dict[str, Callable[[State, Player], int]] = {
-    "dresses": lambda _, own: count(own.guests),
-    "yellow": lambda _, own: bales(own.colours, 0),
-    "green": lambda _, own: bales(own.colours, 1),
-    "red": lambda _, own: bales(own.colours, 2),
-    "blue": lambda _, own: bales(own.colours, 3),
-    "couples": _couples,
-    "master_guests": lambda state, own: count(own.guests & state.box.master_spaces),
+_IN_THE_PALACE: dict[str, Count] = {
+    **{name: _as_a_bonus_counts(colour) for colour, name in enumerate(COLOUR_NAMES)},
+    "dresses": _as_a_bonus_counts(box.DRESSES),
+    "couples": _as_a_bonus_counts(box.COUPLES),
+    "master_guests": _as_a_bonus_counts(box.MASTER_GUESTS),
     "kings_hall": lambda _, own: count(own.guests & KINGS_HALL),
     "terrace": lambda _, it: min(count(it.guests & KINGS_HALL), count(it.decorations & FIREWORKS)),
     "halls": lambda _, own: sum(is_present(own, hall) for hall in range(HALLS)),
@@ -52,7 +50,7 @@ _IN_THE_PALACE: dict[str, Callable[[State, Player], int]] = {
 }
 """Each rises only when the player rents a dress or funds a space, and then by one at most."""
 
-STANDING: dict[str, Callable[[State, Player], int]] = _IN_THE_PALACE | {
+STANDING: dict[str, Count] = _IN_THE_PALACE | {
     "lead": _lead,
     "total": lambda state, _: scoring.total(state, SEAT),
     "tokens": lambda _, own: own.prestige,

@@ -19,17 +19,13 @@ class GoalProgress(TypedDict):
     status: Status
 
 
-class MedalProgress(TypedDict):
-    goals: list[GoalProgress]
-    status: Status
-
-
 class CommissionProgress(TypedDict):
-    """Bronze, silver and gold are 1, 2 and 3. `medal` is the best that is met, or 0, and `aim` is
-    the next to play for: the last that is met if no better one is left, and 0 if all are lost."""
+    """Bronze, silver and gold are 1, 2 and 3, and none is 0. `medal` is the best that is met,
+    `reach` the best that is not lost, and `aim` the one whose goals to keep in view."""
 
-    medals: list[MedalProgress]
+    goals: list[list[GoalProgress]]
     medal: int
+    reach: int
     aim: int
 
 
@@ -48,6 +44,10 @@ class Goal(Model):
     @property
     def target(self) -> int:
         return self.least or self.most or 0
+
+    @property
+    def _bound(self) -> str:
+        return "least" if self.most is None else "most"
 
     @property
     def banned_verb(self) -> str | None:
@@ -83,9 +83,7 @@ class Goal(Model):
             text = say(lang, "career.win", n=self.target)
         else:
             what = say(lang, f"career.count.{self.count}", n=self.target)
-            text = say(
-                lang, "career.at_least" if self.most is None else "career.at_most", what=what
-            )
+            text = say(lang, f"career.at_{self._bound}", what=what)
         return self._with_deadline(text, lang)
 
     def progress(self, game: Game, lang: str) -> GoalProgress:
@@ -93,14 +91,9 @@ class Goal(Model):
         value, status = self.judge(game)
         if self.banned_verb:
             return {"text": self.sentence(lang), "status": status}
-        form = "lead" if self.count == "lead" else "least"
-        text = say(
-            lang,
-            f"career.progress.{form if self.most is None else 'most'}",
-            label=say(lang, f"career.label.{self.count}"),
-            value=value,
-            n=self.target,
-        )
+        form = "lead" if (self.count, self._bound) == ("lead", "least") else self._bound
+        label = say(lang, f"career.label.{self.count}")
+        text = say(lang, f"career.progress.{form}", label=label, value=value, n=self.target)
         return {"text": self._with_deadline(text.replace("-", "−"), lang), "status": status}
 
     def _with_deadline(self, text: str, lang: str) -> str:
@@ -118,11 +111,9 @@ def medal(medals: Sequence[Sequence[Goal]], game: Game) -> int:
 
 
 def progress(medals: Sequence[Sequence[Goal]], game: Game, lang: str) -> CommissionProgress:
-    told: list[MedalProgress] = []
-    for goals in medals:
-        each = [goal.progress(game, lang) for goal in goals]
-        worst = min((it["status"] for it in each), key=["lost", "open", "met"].index)
-        told.append({"goals": each, "status": worst})
+    told = [[goal.progress(game, lang) for goal in goals] for goals in medals]
+    left = [n for n, goals in enumerate(told, 1) if all(it["status"] != "lost" for it in goals)]
     best = medal(medals, game)
-    better = (n for n, it in enumerate(told, 1) if n > best and it["status"] == "open")
-    return {"medals": told, "medal": best, "aim": next(better, best)}
+    # Once the game has ended, the aim tells what the next medal lacked.
+    aim = min(best + 1, len(told)) if game.is_over else next((n for n in left if n > best), best)
+    return {"goals": told, "medal": best, "reach": max(left, default=0), "aim": aim or 1}

@@ -22,18 +22,13 @@ class SeasonEntry(Brief):
     game: str | None
 
 
-class Chapter(TypedDict):
-    """It is open once it lacks no medal of the chapter before."""
+class Season(TypedDict):
+    """A chapter is open once it `lacks` no medal of the one before. `next` is the first open
+    commission with no medal, and `medals` counts each colour's."""
 
     commissions: list[SeasonEntry]
-    lacks: int
-
-
-class Season(TypedDict):
-    """`next` is the first open commission with no medal. `medals` counts each colour's."""
-
-    chapters: list[Chapter]
-    next: str | None
+    lacks: list[int]
+    next: SeasonEntry | None
     medals: list[int]
 
 
@@ -48,17 +43,14 @@ async def _tries(context: Context) -> tuple[dict[str, Award], dict[str, str]]:
 @use_case
 async def season(context: Context) -> Season:
     won, running = await _tries(context)
-    chapters = {n: Chapter(commissions=[], lacks=medals_lacking(n, won)) for n in CHAPTERS}
-    for it in commissions.season():
-        chapters[it.chapter]["commissions"].append(
-            {**it.brief(context.lang), "best": won.get(it.id), "game": running.get(it.id)}
-        )
-    to_do = (it.id for it in commissions.season() if not chapters[it.chapter]["lacks"])
-    return {
-        "chapters": list(chapters.values()),
-        "next": next((id for id in to_do if id not in won), None),
-        "medals": [sum(it.medal == medal for it in won.values()) for medal in (1, 2, 3)],
-    }
+    lacks = [medals_lacking(chapter, won) for chapter in CHAPTERS]
+    entries: list[SeasonEntry] = [
+        {**it.brief(context.lang), "best": won.get(it.id), "game": running.get(it.id)}
+        for it in commissions.season()
+    ]
+    to_do = (it for it in entries if not it["best"] and not lacks[it["chapter"] - 1])
+    medals = [sum(it.medal == medal for it in won.values()) for medal in (1, 2, 3)]
+    return {"commissions": entries, "lacks": lacks, "next": next(to_do, None), "medals": medals}
 
 
 @use_case

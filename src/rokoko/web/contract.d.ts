@@ -409,6 +409,7 @@ type BoxWords = {
 /** What a player is told of a commission. `goals` has those of bronze, silver and gold. */
 type Brief = {
   id: string;
+  chapter: number;
   title: string;
   patron: string;
   portrait: string;
@@ -416,7 +417,6 @@ type Brief = {
   note: string;
   thanks: string;
   rivals: string[];
-  first_round: number;
   rounds: number;
   goals: string[][];
   has_review: boolean;
@@ -425,12 +425,6 @@ type Brief = {
 type BySize = {
   players: number;
   places: number[];
-};
-
-/** It is open once it lacks no medal of the chapter before. */
-type Chapter = {
-  commissions: SeasonEntry[];
-  lacks: number;
 };
 
 /** A game against the levels, and the highest of them. */
@@ -447,11 +441,12 @@ type ClubPlayer = {
   name: string;
 };
 
-/** Bronze, silver and gold are 1, 2 and 3. `medal` is the best that is met, or 0, and `aim` is
-the next to play for: the last that is met if no better one is left, and 0 if all are lost. */
+/** Bronze, silver and gold are 1, 2 and 3, and none is 0. `medal` is the best that is met,
+`reach` the best that is not lost, and `aim` the one whose goals to keep in view. */
 type CommissionProgress = {
-  medals: MedalProgress[];
+  goals: GoalProgress[][];
   medal: number;
+  reach: number;
   aim: number;
 };
 
@@ -794,11 +789,6 @@ type Majority = {
   second: number[];
 };
 
-type MedalProgress = {
-  goals: GoalProgress[];
-  status: "met" | "open" | "lost";
-};
-
 type Moment = {
   game: string;
   at: number;
@@ -1076,16 +1066,19 @@ type Rung = {
   beaten: boolean;
 };
 
-/** `next` is the first open commission with no medal. `medals` counts each colour's. */
+/** A chapter is open once it `lacks` no medal of the one before. `next` is the first open
+commission with no medal, and `medals` counts each colour's. */
 type Season = {
-  chapters: Chapter[];
-  next: string | null;
+  commissions: SeasonEntry[];
+  lacks: number[];
+  next: SeasonEntry | null;
   medals: number[];
 };
 
 /** `game` is the id of a try that is under way. */
 type SeasonEntry = {
   id: string;
+  chapter: number;
   title: string;
   patron: string;
   portrait: string;
@@ -1093,7 +1086,6 @@ type SeasonEntry = {
   note: string;
   thanks: string;
   rivals: string[];
-  first_round: number;
   rounds: number;
   goals: string[][];
   has_review: boolean;

@@ -23,16 +23,11 @@ export function joinCommission(table) {
       briefing(brief, h("div.buttons", retry("restart", "", close), toSeason), progress),
     );
 
-  // Once the game has ended, the line says what the next medal lacked.
-  const ended = table.view.step === "over";
-  const shown = ended ? Math.min(progress.medal + 1, 3) : progress.aim || 1;
-  const lost = progress.medals.findIndex(({ status }) => status === "lost") + 1;
-  table.goal = [
-    medal(shown),
-    progress.medals[shown - 1].goals.map(goalProgress),
-    h("b.goal.lost", { role: "status" }, lost > 0 && !ended && s(`lost_${lost}`)),
-  ];
-  if (!progress.aim && !isOver) table.barButton = retry("again", "primary");
+  const { aim, goals, reach } = progress;
+  const lost = reach < goals.length && table.view.step !== "over" && s(`lost_${reach + 1}`);
+  const notice = h("b.goal.lost", { role: "status" }, lost);
+  table.goal = [medal(aim), goals[aim - 1].map(goalProgress), notice];
+  if (!reach && !isOver) table.barButton = retry("again", "primary");
   if (table.coach && !brief.has_review) table.coach.review = null;
   const next = { href: "#/season/next", "data-first": "", "data-testid": "next-commission" };
   const tool = { onclick: open, "aria-label": s("commission"), "data-testid": "commission" };

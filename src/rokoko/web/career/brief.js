@@ -15,7 +15,7 @@ export const s = (key, args) => say(`season.${key}`, args);
 
 /** It bears its initial, so that it does not rest on colour. @param {number} n from 1 */
 export const medal = (n) =>
-  h(`span.medal.medal-${n}`, { role: "img", "aria-label": s(`medal.${n}`) }, s(`medal.${n}`)[0]);
+  h(`span.award.award-${n}`, { role: "img", "aria-label": s(`medal.${n}`) }, s(`medal.${n}`)[0]);
 
 /** @param {Brief} brief */
 export const patron = (brief) => portrait(brief.portrait, "master", "cameo");
@@ -37,20 +37,16 @@ export const startCommission = (commission) =>
  * @param {Brief} brief @param {Child} footer @param {CommissionProgress | null} [progress] */
 export function briefing(brief, footer, progress) {
   const goals = brief.goals.map((sentences, index) => {
-    const now = progress?.medals[index];
-    return h(
-      "li",
-      medal(index + 1),
-      h("p", `${sentences.join(". ")}.`, now && h("small", now.goals.map(goalProgress))),
-    );
+    const now = progress && h("small", progress.goals[index].map(goalProgress));
+    return h("li.inline", medal(index + 1), h("p", `${sentences.join(". ")}.`, now));
   });
   const terms = { n: brief.rounds, rivals: listed(brief.rivals.map(botName)) };
   return {
     title: brief.title,
     body: [
-      h("p.story", patron(brief), h("b", brief.patron), brief.story),
+      h("p.story", patron(brief), h("b.subhead", brief.patron), h("br"), brief.story),
       h("p.caution", brief.note),
-      h("ol.goals", goals),
+      h("ol.goals.stack", goals),
       h("p.hint", s("terms", terms)),
       footer,
     ],
