@@ -99,7 +99,7 @@ def test_a_hint_is_marked_on_the_table_and_stays_while_it_is_followed(visit, axe
     page = visitor.sit(position(3, at_step("use", from_round=2)))
     with page.expect_response("**/web/hints/*") as answer:
         ask_for_hint(page)
-    steps = answer.value.json()["hints"][1]["steps"]
+    steps = answer.value.json()[1]["steps"]
     assert page.locator(".plan-tabs button").count() == 3
     page.locator(".plan-tabs button").nth(1).click()
     first = page.locator(f"[data-move={json.dumps(steps[0]['move'])}] .coach-pin")

@@ -33,7 +33,7 @@ def rated_game(visit):
 def test_a_phone_that_is_signed_out_leaves_its_open_table_and_is_told_why(visit):
     visitor, _, _ = rated_game(visit)
     page = visitor.page
-    code = page.request.post(f"{visitor.server.url}/api/web/recovery_code").json()["code"]
+    code = page.request.post(f"{visitor.server.url}/api/web/recovery_code").json()
     with Device(visitor.server) as laptop:
         (phone,) = [it for it in ok(laptop.sign_in(code))["devices"] if not it["this"]]
         ok(laptop.ask("sign_out", device=phone["id"]))

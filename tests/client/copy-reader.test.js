@@ -34,6 +34,11 @@ test("a copy that an editor saved again reads the same", async () => {
   }
 });
 
+test("a copy is known though its keys were saved in another order", async () => {
+  const padding = Array(100).fill(rows[0]);
+  assert.ok(await isCopy(new Blob([JSON.stringify({ padding, ...copy })])));
+});
+
 test("a copy that is cut short anywhere is not whole, and a record is no copy", async () => {
   for (let length = 0; length < text.length; length += 7)
     await assert.rejects(read(new Blob([text.slice(0, length)])), SyntaxError);

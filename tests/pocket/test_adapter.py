@@ -101,7 +101,7 @@ def test_a_held_turn_is_played_when_its_time_is_up(tab, monkeypatch):
     state = tab("state", **seat)
     hand = state["legal_moves"][:3]
     held = tab("play", **seat, version=state["version"], moves=hand, hold=True)["held"]
-    assert 0 < tab("advance", id=seat["id"])["wait"] <= 3
+    assert 0 < tab("advance", id=seat["id"]) <= 3
     monkeypatch.setattr("time.time", lambda: held["until"])
     tab("advance", id=seat["id"])
     assert tab("state", **seat)["view"]["step"] == "use"
@@ -156,3 +156,12 @@ def test_a_damaged_game_is_named_and_hides_no_other(browser, tab):
         tab("state", **damaged)
     games = [{"id": seat["id"], "tokens": [seat["token"]]} for seat in (damaged, whole)]
     assert [game["id"] for game in tab("summaries", games=games)["games"]] == [whole["id"]]
+
+
+def test_a_damaged_deal_hides_no_home_page_and_a_copy_mends_it(browser, tab):
+    made = tab("start_deal", name="Ana", day="2030-01-10", today="2030-01-10")
+    copy, key = browser.copy(), ("game", made["id"])
+    browser.rows[key] = browser.rows[key].replace('moves\\": []', 'moves\\": [[0, \\"fly\\"]]')
+    assert tab("progress", today="2030-01-10")["deal"]["game"] is None
+    assert [game["state"] for game in tab("restore", rows=copy["rows"])["games"]] == ["added"]
+    assert tab("progress", today="2030-01-10")["deal"]["game"] == made["id"]

@@ -33,7 +33,7 @@ def run_sql(server, *statements):
 
 
 def open_tables(server):
-    return {it["id"]: it for it in ok(ask(server, "open_tables"))["tables"]}
+    return {it["id"]: it for it in ok(ask(server, "open_tables"))}
 
 
 def test_a_rated_game_moves_ratings_by_place_and_an_unrated_one_is_only_history(server):

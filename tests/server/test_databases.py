@@ -127,6 +127,8 @@ def test_a_copy_and_a_backup_carry_every_row_of_any_schema(dump, database, tmp_p
         before["players"] = {row[:-1] for row in before["players"]}
     assert before == {name: found for name, found in rows(moved).items() if name in rows(old)}
     assert bool(rows(moved)["memory"]) == (dump.stem > "001")
+    databases.open_database(databases.parse_url(f"sqlite:///{old}")).dispose()
+    assert rows(moved) == rows(old)  # A copy has all that a migration would have added.
 
 
 def test_a_backup_taken_during_play_can_be_served(server, serve, tmp_path):

@@ -91,6 +91,6 @@ def test_a_link_becomes_a_qr_code(server):
     import segno
 
     link = f"{server.url}/#/join/{'a' * 24}/{'b' * 24}"
-    rows = ok(ask(server, "qr", text=link))["rows"]
+    rows = ok(ask(server, "qr", text=link))
     expected = segno.make_qr(link, error="m", mask=2).matrix
     assert [list(map(int, row)) for row in rows] == [list(row) for row in expected]

@@ -65,7 +65,7 @@ def test_two_profiles_become_one_and_no_device_game_or_league_is_left_behind(
     nearly_over(phone, 2, 3).play_out()
     (running,) = phone.create(ANA, BOT)
     league = phone.ask("found_league", name="L", table_size=2, turn_seconds=600, request=secret())
-    recovery, rated = phone.ask("recovery_code")["code"], laptop.ask("profile")
+    recovery, rated = phone.ask("recovery_code"), laptop.ask("profile")
 
     here, there = (laptop, phone) if typed_on == "Laptop" else (phone, laptop)
     joining = {"code": there.ask("link_code")["code"], "request": secret()}

@@ -86,7 +86,7 @@ def test_only_the_latest_recovery_code_works_and_guessing_is_limited(serve):
     server = serve(guesses_per_address=3)
     with Device(server) as lost, Device(server) as new:
         ana = lost.enrol("Ana")
-        old, code = (ok(lost.ask("recovery_code"))["code"] for _ in range(2))
+        old, code = (ok(lost.ask("recovery_code")) for _ in range(2))
         assert code.replace("-", "") not in everything_stored(server)
         assert new.sign_in(old).status_code == 401
         assert ok(new.sign_in(f" {code.replace('-', ' ')}."))["player"] == ana

@@ -10,6 +10,7 @@ from tests.server.members import Device, Member, concede, secret
 from tests.server.players import ANA, BOT, OPEN, Live, Player, ok, refusal
 from tests.server.processes import eventually
 from tests.server.test_players import everything_stored
+from tests.server.test_push import settle
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ def check_signing_out(server, elsewhere, device, by_cookie):
     phone, laptop = device(server), device(elsewhere)
     hers, his = joined(phone, Member(server, "Ana"), rated=True)
     ok(hers.post("/start"))
-    ok(laptop.sign_in(ok(phone.ask("recovery_code"))["code"]))
+    ok(laptop.sign_in(ok(phone.ask("recovery_code"))))
     link = ok(phone.ask("link_code"))["code"]
     url = f"ws://127.0.0.1:{server.port}/api/web/games/{his.id}/live"
     with connect(url, proxy=None, additional_headers=his.cookie) as socket:
@@ -105,6 +106,32 @@ def test_changing_profile_ends_the_first_ones_tokens_in_a_rematch_and_its_enrolm
     ok(phone.sign_in(ok(other.ask("link_code"))["code"]))
     assert {refusal(old.get()), refusal(rematch.get())} == {(401, "signed_out")}
     assert refusal(device(server).ask("enrol", name="Ana", request=request)) == (401, "signed_out")
+
+
+def test_an_enrolment_does_not_lead_back_in_once_its_key_was_replaced(server, device):
+    phone, request = device(server), secret()
+    ok(phone.ask("enrol", name="Ana", request=request))
+    ok(phone.sign_in(ok(phone.ask("link_code"))["code"]))
+    assert refusal(device(server).ask("enrol", name="Ana", request=request)) == (401, "signed_out")
+
+
+def test_signing_out_ends_the_alerts_of_that_device_and_of_its_seats_links(
+    server, device, push_service
+):
+    phone, laptop = device(server), device(server)
+    hers, his = joined(phone, Member(server, "Ana"))
+    ok(hers.post("/start"))
+    hers.pick_hand(), his.pick_hand()
+    ok(laptop.sign_in(ok(phone.ask("link_code"))["code"]))
+    by_phone, by_link, by_laptop = (push_service.device() for _ in range(3))
+    ok(his.ask("alerts", **by_phone.subscription))
+    ok(Player(server, his.id, his.token).ask("alerts", **by_link.subscription))
+    ok(seat_on(laptop, server, his.id, "me").ask("alerts", **by_laptop.subscription))
+    sign_out_the_other(laptop)
+    hers.take_turn()
+    eventually(lambda: by_laptop.alerts)
+    settle(server, push_service)
+    assert (by_phone.alerts, by_link.alerts) == ([], [])
 
 
 def test_a_guest_whose_name_is_refused_gets_no_profile(server, device):

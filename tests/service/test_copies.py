@@ -163,7 +163,8 @@ def test_of_two_copies_of_a_game_the_longer_is_kept_or_both_if_they_parted(editi
         (r"\"Ana\"", "5"),
         ("pick ", "pack "),
         ('"tokens": ["', '"tokens": ["x'),
-        ('"kind": "set"', '"kind": "other"'),
+        ('"kind": "set"', '"kind": "running"'),
+        ('"kind": "game"', '"kind": "Game"'),
         (r"\"day\": null", r"\"day\": \"<b>\""),
     ],
 )

@@ -1,6 +1,7 @@
 """Levels, History, Play now and the days give one answer, from what happened."""
 
-from datetime import date
+import json
+from datetime import date, timedelta
 
 import pytest
 
@@ -129,3 +130,33 @@ def test_a_deal_that_is_brought_unfinished_is_that_days_game(edition):
     seat.play_out()
     assert edition.ask("progress", today=DAY)["deal"]["result"]["place"] == 1
     assert crowns(edition) == [4, 7]
+
+
+def solved_days(days_ago):
+    """As rows of a copy."""
+    ids = [str(date.fromisoformat(DAY) - timedelta(ago)) for ago in days_ago]
+    entries = [{"version": 1, "id": id, "marks": "o", "on_time": True} for id in ids]
+    return [{"kind": "day", "id": it["id"], "text": json.dumps(it)} for it in entries]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"),
+    [([*range(45), 46], 45), ([*range(1, 45), 46, -1], 44), ([0, 2, 3], 1), ([2, 3], 0)],
+)
+def test_a_streak_of_any_length_is_counted_up_to_its_gap(edition, days_ago, streak):
+    edition.restore({"rows": solved_days(days_ago)})
+    assert edition.ask("progress", today=DAY)["streak"] == streak
+    long_ago = edition.ask("puzzle_shelf", day=solved_days(days_ago)[1]["id"], today=DAY)
+    assert (long_ago["days"], long_ago["marks"]) == (streak, "o")
+
+
+@pytest.mark.parametrize("broken_by", ["a gap", "a late day"])
+def test_the_home_page_reads_no_day_before_its_streak(broken_by, monkeypatch):
+    edition, read = InPocket(), []
+    edition.restore({"rows": solved_days([0, 1, 2, *range(4, 200)])})
+    if broken_by == "a late day":
+        note(edition, "solved", solved_days([3])[0]["id"], today=DAY)
+    get = edition.browser.get
+    monkeypatch.setattr(edition.browser, "get", lambda keys: read.extend(keys) or get(keys))
+    assert edition.ask("progress", today=DAY)["streak"] == 3
+    assert sum(kind == "day" for kind, _ in read) <= 20

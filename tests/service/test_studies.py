@@ -79,8 +79,8 @@ def test_a_study_is_played_on_all_sides_with_hints_and_undone_to_its_start(editi
     assert state["epoch"] != first["epoch"]
     state = study.play(*HAND)
     assert state["view"]["step"] == "use"
-    assert study.ask("hints", version=state["version"])["hints"]
-    link = study.ask("study_link", at=state["at"])["position"]
+    assert study.ask("hints", version=state["version"])
+    link = study.ask("study_link", at=state["at"])
     assert Study(edition, position=link).state()["view"] == state["view"]
     study.undo()
     assert study.undo()["view"] == first["view"]
@@ -111,7 +111,7 @@ def test_studying_a_running_game_marks_it(edition):
     (ana,) = edition.create(ANA, BOT)
     ana.play(*HAND)
     state = ana.await_turn()
-    position = ana.ask("study_link", at=state["at"])["position"]
+    position = ana.ask("study_link", at=state["at"])
     assert (state["helped"], ana.state()["helped"]) == (False, True)
     assert Study(edition, position=position).state()["view"] == state["view"]
 

@@ -9,11 +9,10 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from rokoko.cli.common import chosen_language, fail, language
-from rokoko.cli.help import translate_help
 from rokoko.errors import InputError
 from rokoko.table.errors import WordedError
 from rokoko.terminal.streams import discard_output, is_closed_pipe
-from rokoko.words import LANGUAGES, say
+from rokoko.words import LANGUAGES, catalogue, say
 
 COMMANDS = (
     *("play", "replay", "review", "puzzles", "commissions", "serve", "components", "database"),
@@ -45,7 +44,7 @@ class RokokoGroup(TyperGroup):
         for name in COMMANDS:
             self.add_command(load_command(name) if name == args[0] else TyperCommand(name))
         if _HELP & set(args):
-            translate_help(self)
+            _translate_help(self)
         with _without_tracebacks():
             return super().parse_args(ctx, args)
 
@@ -81,14 +80,24 @@ def _take_language(args: list[str]) -> list[str]:
         if word == "--":
             rest += [word, *words]
         elif option == "--lang":
-            _choose(value if equals else next(words, ""))
+            given = value if equals else next(words, "")
+            if (code := given.strip().lower()) not in LANGUAGES:
+                fail(say(language(), "cli.unknown_language", given=given))
+            chosen_language.set(code)
         else:
             rest.append(word)
     return rest
 
 
-def _choose(given: str) -> None:
-    code = given.strip().lower()
-    if code not in LANGUAGES:
-        fail(say(language(), "cli.unknown_language", given=given))
-    chosen_language.set(code)
+def _translate_help(command: Any, key: str = "help") -> None:
+    """The catalogue has `help.COMMAND.about` and `help.COMMAND.PARAMETER`. Typer's own few phrases
+    stay English: it has no translations."""
+    words = catalogue(language())
+    command.help = words.get(f"{key}.about", command.help)
+    for parameter in command.params:
+        parameter.help = words.get(f"{key}.{parameter.name}", parameter.help)
+        if parameter.param_type_name == "argument":
+            # Typer would add its Python type, such as <list[str]>.
+            parameter.display_type = lambda context: None
+    for name, subcommand in getattr(command, "commands", {}).items():
+        _translate_help(subcommand, f"{key}.{name}")

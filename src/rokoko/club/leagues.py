@@ -108,10 +108,7 @@ def forget_unused(league: League, numbers: Iterable[int]) -> None:
 
 
 def _by_name(league: League, name: str) -> Member | None:
-    return next(
-        (it for it in league.members if look(it["name"]) == look(name)),
-        None,
-    )
+    return next((it for it in league.members if look(it["name"]) == look(name)), None)
 
 
 def _add(league: League, name: str) -> int:

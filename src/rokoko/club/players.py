@@ -4,6 +4,7 @@ import secrets
 
 from rokoko.table import seating
 from rokoko.table.table import Seat, Table
+from rokoko.table.tokens import digest
 
 DEVICES = 20
 LINK_SECONDS = 600
@@ -36,6 +37,10 @@ def _code(groups: int) -> str:
 def plain_code(typed: str) -> str:
     """The code without separators, in capitals, and with misread letters corrected."""
     return "".join(letter for letter in typed.upper().translate(_MISREAD) if letter in _LETTERS)
+
+
+def code_digest(typed: str) -> str:
+    return digest(plain_code(typed))
 
 
 def device_label(user_agent: str) -> str:

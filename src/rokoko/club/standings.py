@@ -2,6 +2,7 @@
 
 from rokoko.club import contract
 from rokoko.club.leagues import League
+from rokoko.table.contract import narrowed
 from rokoko.table.outcome import rank
 
 WIN = 12
@@ -42,24 +43,13 @@ def standings(league: League) -> list[contract.LeagueRow]:
 
 def league_page(league: League, player: str | None) -> contract.LeaguePage:
     me = league.find(player)
-    return {
-        "id": league.id,
-        "name": league.name,
-        "rated": league.rated,
-        "table_size": league.table_size,
-        "turn_seconds": league.turn_seconds,
-        "members": [
-            {"name": it["name"], "active": it["active"], "online": it["player"] is not None}
-            for it in league.members
-        ],
-        "founder": league.founder,
+    members = [{**it, "online": it["player"] is not None} for it in league.members]
+    derived = {
+        "members": [narrowed(contract.LeagueMember, it) for it in members],
         "me": me,
         "invitation": None if me is None else league.invitation,
-        "season": league.season,
         "round": league.round,
-        "rounds": league.rounds,
-        "closing": league.closing,
         "standings": standings(league),
         "matches": league.matches[::-1],
-        "past": league.past,
     }
+    return narrowed(contract.LeaguePage, vars(league) | derived)

@@ -1,18 +1,15 @@
 """The memory of this device: rows beside those of the games."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rokoko.club import results
 from rokoko.club.memory import changes
 from rokoko.club.memory.changes import Change, Key, Texts
 from rokoko.pocket.host import Host, Row, Write
+from rokoko.pocket.tables import Repository
 from rokoko.service.memory import Memory
 from rokoko.table import copies
 from rokoko.table.table import Table
-
-if TYPE_CHECKING:
-    from rokoko.pocket.tables import Repository
 
 
 async def writes(host: Host, change: Change) -> list[Write]:
@@ -41,7 +38,7 @@ def forgetting(table: Table) -> Change:
 
 
 class PocketMemory(Memory):
-    def __init__(self, host: Host, tables: "Repository") -> None:
+    def __init__(self, host: Host, tables: Repository) -> None:
         self._host = host
         self._tables = tables
 

@@ -4,13 +4,14 @@ take turns: the one that comes second makes its change again, on what the first 
 import asyncio
 import json
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from rokoko.components import ComponentSet, validate_components
 from rokoko.errors import InputError
 from rokoko.pocket.host import Host, Refusal, Row, Write
+from rokoko.service.ports import Tables
 from rokoko.table import scheduler
 from rokoko.table.copies import table_of, text_of
 from rokoko.table.table import Table
@@ -27,7 +28,7 @@ def set_of(text: str) -> ComponentSet:
     return validate_components(json.loads(text))
 
 
-class Repository:
+class Repository(Tables):
     """Beside each unfinished game is a row of the kind `running`, so that the page can list those
     games without reading the others."""
 
@@ -103,24 +104,7 @@ class Repository:
         return (await self._read(id))[1]
 
     async def readable(self, id: str) -> Table | None:
-        """None for a game that is missing or damaged, which must not hide the others."""
-        try:
-            return await self.read(id)
-        except Refusal as refusal:
-            if refusal.status == 503:
-                raise
-            return None
-
-    async def read_all(self, ids: Iterable[str]) -> list[Table]:
-        """A damaged game must not hide the others. Asked for alone, it is named as damaged."""
-        ids, found = list(ids), []
-        for id in ids:
-            try:
-                found.append(await self.read(id))
-            except Refusal as refusal:
-                if refusal.status == 503 or (refusal.status == 410 and len(ids) == 1):
-                    raise
-        return found
+        return next(iter(await self.read_all([id])), None)
 
     async def tokens(self, id: str) -> list[str]:
         return (await self._read(id))[0]["tokens"]

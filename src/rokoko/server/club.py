@@ -11,29 +11,15 @@ from rokoko.club import seasons
 from rokoko.server.repository import Repository
 from rokoko.server.store import chat, index, leagues, players
 from rokoko.server.store.store import Store
-from rokoko.table import seating, states
-from rokoko.table.contract import Summary
+from rokoko.table import seating
 from rokoko.table.table import Table
 from rokoko.table.tokens import PlayerId
-
-UNFINISHED_LISTED = 100
-FINISHED_LISTED = 10
-
-
-def listed_games(connection: Connection, player: str) -> list[str]:
-    unfinished = index.unfinished(connection, player, UNFINISHED_LISTED)
-    return unfinished + index.finished(connection, player, FINISHED_LISTED)
 
 
 class Club:
     def __init__(self, store: Store, tables: Repository) -> None:
         self.store = store
         self.tables = tables
-
-    async def games(self, player: str, lang: str) -> list[Summary]:
-        ids = await self.store.query(listed_games, player)
-        tables = await self.tables.read_all(ids)
-        return states.summaries([(table, [PlayerId(player)]) for table in tables], lang)
 
     async def claim(self, player: str, held: Mapping[str, Sequence[str]]) -> None:
         """Of the seats that these tokens open, the first at each table becomes the player's."""
@@ -62,10 +48,7 @@ class Club:
 
     async def tables_of(self, player: str) -> AsyncIterator[tuple[Table, int]]:
         """Yields each of the player's tables, with their seat at it."""
-        ids = await self.store.query(
-            lambda c: index.unfinished(c, player) + index.finished(c, player)
-        )
-        for game_id in ids:
+        for game_id in await self.store.query(index.games_of, player):
             for table in await self.tables.read_all([game_id]):
                 if (seat := table.find(PlayerId(player))) is not None:
                     yield table, seat
@@ -98,7 +81,7 @@ class Club:
         await self.store.publish(lambda c: players.erase(c, player), signed_out=player)
 
     async def release_from_league(self, league_id: str, player: str) -> None:
-        ids = await self.store.query(index.unfinished, player)
+        ids = await self.store.query(index.games_of, player, finished=0)
         for table in await self.tables.read_all(ids):
             if table.options.league == league_id:
                 await self.tables.change(table.id, partial(seasons.release, player=player))

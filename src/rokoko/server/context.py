@@ -1,61 +1,90 @@
-"""The service's ports on a server, with the limits that each client is held to."""
+"""One request: who makes it, and the service's ports with the limits that a client is held to.
+
+A player is known by a program's header, or by the page's cookie. Another site cannot act with the
+cookie: it is SameSite, and the guard refuses a foreign Origin.
+"""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from functools import cached_property
+from typing import Self, TypeVar, cast
 
-from starlette.requests import HTTPConnection, Request
+from sqlalchemy import Connection
+from starlette.requests import HTTPConnection
 
+from rokoko.club.players import device_label
 from rokoko.coach.contract import Judgement
 from rokoko.server.limits import address_of
 from rokoko.server.live.hub import page_state
 from rokoko.server.memory import ServerMemory
 from rokoko.server.refusals import Refusal
-from rokoko.server.store import chat
+from rokoko.server.services import Services
+from rokoko.server.store import chat, players
 from rokoko.server.thinking.workers import WorkerLost
 from rokoko.service.ports import Context
-from rokoko.table import contract, states
+from rokoko.table import contract, states, tokens
+from rokoko.table.errors import Unauthorized
 from rokoko.table.table import Seat, Table
-from rokoko.table.tokens import ME, Credential, PlayerId, digest, is_game_id
+from rokoko.table.tokens import ME, Credential, PlayerId, digest
 from rokoko.words import LANGUAGES
-
-if TYPE_CHECKING:
-    from rokoko.server.services import Services
 
 T = TypeVar("T")
 
+_HEADER = "rokoko-player"
 _WORK_SECONDS = 20
+_HINT_SECONDS = 60
+_LEAST_SECONDS = 0.05
+_HINTS_AT_ONCE = 4
+"""How many one client may have running or queued."""
+_HINTS_BEYOND_THE_BOTS_QUEUE = 100
 
 
 class ServerContext(Context):
-    def __init__(self, request: Request, token: Credential | None) -> None:
-        self.request = request
-        self.token = token
-        self.lang = language_of(request)
-        self.services = services_of(request)
+    def __init__(self, request: HTTPConnection) -> None:
+        self.request, self.lang, self.token = request, language_of(request), None
+        self.services = cast(Services, request.app.state.services)
         self.tables, self.store = self.services.tables, self.services.store
+        self.body_bytes = 0
         self.cookie: str | None = None
         """The device key that the answer sets. An empty one renews the cookie that came."""
+
+    async def authenticated(self) -> Self:
+        """Takes the request's bearer token, or else the player of its header."""
+        if (given := self.request.headers.get("authorization")) is not None:
+            scheme, _, token = given.partition(" ")
+            if scheme.lower() != "bearer":
+                raise Unauthorized("wrong_token")
+            self.token = await self.valid_credential(token.strip())
+        elif _HEADER in self.request.headers:
+            self.token = await self.valid_credential(ME)
+        return self
 
     @property
     def client(self) -> str:
         return self.services.client(address_of(self.request.scope))
 
+    @cached_property
+    def key(self) -> str:
+        """The digest of the device key in the header or the cookie. Empty if there is none."""
+        key = self.request.headers.get(_HEADER, self.request.cookies.get(self.services.cookie))
+        return "" if key is None else digest(key.strip())
+
+    async def was_signed_out(self) -> bool:
+        return bool(self.key and await self.store.is_revoked(self.key))
+
     async def player(self) -> str | None:
+        """A wrong header is refused. A cookie that was signed out is as good as none."""
         if isinstance(self.token, PlayerId):
             return self.token.id
-        return await self.services.identities.player_of(self.request)
+        player = await self.store.query(players.owner, self.key) if self.key else None
+        if player is None and _HEADER in self.request.headers:
+            self.services.guesses.spend(self.client)
+            raise Refusal(401, "signed_out" if await self.was_signed_out() else "wrong_player")
+        return player
 
     async def signed_in(self) -> str:
         if (player := await self.player()) is None:
-            signed_out = await self.services.identities.was_signed_out(self.request)
-            raise Refusal(401, "signed_out" if signed_out else "no_player")
-        return player
-
-    async def enrol(self, name: str, secret: str | None) -> str:
-        """Makes a profile, which the answer's cookie will hold."""
-        self.services.new_players.spend(self.client)
-        player, self.cookie = await self.services.identities.enrol(self.request, name, secret)
+            raise Refusal(401, "signed_out" if await self.was_signed_out() else "no_player")
         return player
 
     async def credential(self, token: str) -> Credential:
@@ -63,6 +92,46 @@ class ServerContext(Context):
         if token == ME or await self.store.is_revoked(digest(token)):
             return PlayerId(await self.player() or "")
         return token
+
+    async def valid_credential(self, token: str) -> Credential:
+        """As `credential`, but it refuses where that would be nobody."""
+        held = PlayerId(await self.signed_in()) if token == ME else await self.credential(token)
+        if held == PlayerId(""):
+            raise Refusal(401, "signed_out")
+        return held
+
+    async def enrol(self, name: str, secret: str | None) -> str:
+        """Makes a profile, which the answer's cookie will hold. The same `secret` makes it once."""
+        self.services.new_players.spend(self.client)
+        secret = secret or tokens.new_secret()
+        player, key = tokens.derive("player", secret), digest(f"device {secret}")
+
+        def find(connection: Connection) -> str:
+            # A secret does not lead back into a profile once its key has been replaced.
+            if not (
+                players.add(connection, player, name) or players.owner(connection, digest(key))
+            ):
+                raise Refusal(401, "signed_out")
+            return player
+
+        return await self.add_device(key, find)
+
+    async def add_device(self, key: str, find_player: Callable[[Connection], str]) -> str:
+        """Gives this device that key to a profile, in the transaction that finds the profile."""
+
+        def work(connection: Connection) -> str:
+            # On a retry after a lost answer, the key is known already.
+            if (player := players.owner(connection, digest(key))) is None:
+                label = device_label(self.request.headers.get("user-agent", ""))
+                player = find_player(connection)
+                players.add_device(connection, player, digest(key), label)
+            return player
+
+        if await self.store.is_revoked(digest(key)):
+            raise Refusal(401, "signed_out")
+        player = await self.store.write(work)
+        self.cookie, self.key = key, digest(key)
+        return player
 
     async def unread(self, seats: Mapping[str, list[Seat]]) -> dict[str, int]:
         readers = {id: list(map(chat.reader_of, ours)) for id, ours in seats.items() if ours}
@@ -75,8 +144,7 @@ class ServerContext(Context):
         return player
 
     async def memory(self) -> ServerMemory:
-        size = len(await self.request.body())
-        self.services.memory_kilobytes.spend(self.client, size // 1024)
+        self.services.memory_kilobytes.spend(self.client, self.body_bytes // 1024)
         return ServerMemory(self.services, await self.player(), self.client)
 
     def state(self, table: Table, cursor: states.Cursor) -> contract.State | contract.Lobby:
@@ -103,25 +171,23 @@ class ServerContext(Context):
             raise Refusal(422, "slow_tool") from None
 
     async def think(self, job: Callable[[], T], is_hint: bool = False) -> T:
-        return await self.services.coaching.think(job, self.client, is_hint)
+        if is_hint:
+            self.services.hints.spend(self.client)
+        workers = self.services.hint_workers
+        most = self.services.settings.bot_queue + _HINTS_BEYOND_THE_BOTS_QUEUE
+        if workers.jobs[self.client] >= _HINTS_AT_ONCE or workers.jobs.total() >= most:
+            raise Refusal(429, "coach_busy")
+        try:
+            return await workers.run(job, self.client, _HINT_SECONDS)
+        except WorkerLost:
+            raise Refusal(503, "coach_failed") from None
 
     def seconds_to_think(self) -> float:
-        return self.services.coaching.seconds_to_think(self.client)
+        crowding = self.services.hint_workers.crowding(self.client)
+        return max(_LEAST_SECONDS, self.services.settings.bot_seconds / crowding)
 
     def review(self, table: Table) -> Judgement:
-        return self.services.coaching.review(table, self.client, self.lang)
-
-
-def checked_id(text: str, refusal: str) -> str:
-    """Before it reaches the database, which refuses some characters."""
-    if not is_game_id(text):
-        raise Refusal(404, refusal)
-    return text
-
-
-def services_of(connection: HTTPConnection) -> "Services":
-    services: Services = connection.app.state.services
-    return services
+        return self.services.reviews.ask(table, self.client, self.lang)
 
 
 def language_of(connection: HTTPConnection) -> str:

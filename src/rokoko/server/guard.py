@@ -11,7 +11,7 @@ from rokoko.server.addresses import AllowedHosts
 from rokoko.server.fairness import FairQueue, subject_of
 from rokoko.server.limits import address_of, counted
 from rokoko.server.refusals import Refusal
-from rokoko.server.routes.calls import refusal_response
+from rokoko.server.routes.answers import refusal_response
 from rokoko.server.routes.page import UPLOADS
 from rokoko.server.settings import BODY_BYTES, NEW_GAME_BYTES, Settings
 from rokoko.service.page import UPLOAD_BYTES
@@ -33,7 +33,7 @@ _PAUSE = 0.1
 
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, key_url: str | None = None) -> None:
-        """`key_url` is the one other address that the page may fetch: see owner.py."""
+        """`key_url` is the one other address that the page may fetch: see hosting.py."""
         policy = _POLICY.format(f"'self' {key_url}" if key_url else "'self'")
         self._headers = [(b"content-security-policy", policy.encode()), *_HEADERS]
         self._app = app
@@ -53,7 +53,7 @@ class Guard:
             await send(message)
 
         async def refuse(refusal: Refusal) -> None:
-            response = refusal_response(HTTPConnection(scope), refusal)
+            response = await refusal_response(HTTPConnection(scope), refusal)
             await response(scope, receive, send_with_headers)
 
         try:

@@ -1,15 +1,24 @@
-"""Letting friends in while the server runs: by the home network, or through a tunnel."""
+"""Letting friends in while the server runs: by the home network, or through a tunnel.
+
+Only the owner, the person at this computer, may. A request cannot show who that is: through a
+tunnel or a forwarded port, a guest too comes from 127.0.0.1, with any headers that they like. So
+the owner's calls need a key, and the key is handed out on a loopback port of its own, chosen at
+random, to which nothing forwards. A browser lets only this server's own page read it from there.
+"""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+import hmac
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from starlette.types import ASGIApp, Scope
+from starlette.datastructures import Headers
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from rokoko.server.addresses import home_addresses, share_url, url_of
+from rokoko.server.addresses import home_addresses, is_loopback, own_url, share_url, url_of
 from rokoko.server.guard import Guard
-from rokoko.server.listeners import listen, serving
-from rokoko.server.owner import Owner
+from rokoko.server.listeners import LOOPBACK, listen, serving
 from rokoko.server.refusals import Refusal, SetupError
 from rokoko.server.settings import Settings
 from rokoko.server.tunnel import Tunnel
@@ -18,28 +27,47 @@ from rokoko.words import say
 
 
 class Hosting:
-    def __init__(
-        self, app: ASGIApp, settings: Settings, lang: str, stop: Callable[[], None]
-    ) -> None:
-        self.owner = Owner(settings)
+    def __init__(self, app: ASGIApp, settings: Settings, lang: str, stop: Callable[[], None]):
         self.tunnel = Tunnel(app, settings, self._report_tunnel)
         self.stop = stop
         self.wifi_address: str | None = None
         """The one that the owner opened, which this computer may have lost since."""
-        self._app = app
-        self._settings = settings
-        self._lang = lang
-        self._owner_listener = AsyncExitStack()
+        self._app, self._settings, self._lang = app, settings, lang
         self._wifi_listener = AsyncExitStack()
         self._changing = asyncio.Lock()
+        self._key = secrets.token_urlsafe()
+        # A server behind a proxy is run from its command line alone, and so has no owner.
+        self._key_socket = None if settings.public_url or settings.proxies else listen(LOOPBACK, 0)
+        self.key_url = url_of(*self._key_socket.getsockname()) if self._key_socket else None
 
-    async def start(self) -> None:
-        await self._owner_listener.enter_async_context(self.owner.serving())
-        if self._settings.tunnel:
-            self.tunnel.open()
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            if self._key_socket:
+                key_server = serving(self._hand_out_key, self._settings, self._key_socket)
+                await stack.enter_async_context(key_server)
+            stack.push_async_callback(self.close)
+            if self._settings.tunnel:
+                self.tunnel.open()
+            yield
 
-    async def shut_down(self) -> None:
-        await asyncio.gather(self.close(), self._owner_listener.aclose())
+    async def _hand_out_key(self, scope: Scope, receive: Receive, send: Send) -> None:
+        origin = Headers(scope=scope).get("origin", "")
+        response = PlainTextResponse("", 403)
+        if origin in (own_url(self._settings), url_of("localhost", self._settings.port)):
+            headers = {"access-control-allow-origin": origin, "cache-control": "no-store"}
+            response = PlainTextResponse(self._key, 200, headers)
+        await response(scope, receive, send)
+
+    def _may_be_owner(self, scope: Scope) -> bool:
+        """Whether the request came by the main socket's loopback address, and not a guests' one."""
+        host, port = scope["server"]
+        return self.key_url is not None and is_loopback(host) and port == self._settings.port
+
+    def check_owner(self, scope: Scope, key: str) -> None:
+        is_key = hmac.compare_digest(key.encode(), self._key.encode())
+        if not (is_key and self._may_be_owner(scope)):
+            raise Refusal(403, "owner_only")
 
     def wifi_url(self) -> str | None:
         if self.wifi_address and self.wifi_address in home_addresses():
@@ -54,7 +82,7 @@ class Hosting:
 
     def state(self, scope: Scope, lang: str) -> HostingState | None:
         """Returns None unless the request may be the owner's."""
-        if not (self.owner.url and self.owner.may_be(scope)):
+        if not (self.key_url and self._may_be_owner(scope)):
             return None
         tunnel, wifi_url, problem = self.tunnel, self.wifi_url(), None
         if tunnel.state == "failed":
@@ -65,7 +93,7 @@ class Hosting:
             problem = say(lang, "server.network_lost")
         others = home_addresses() if self.wifi_address else []
         return {
-            "key_url": self.owner.url,
+            "key_url": self.key_url,
             "wifi_url": wifi_url,
             "other_addresses": [address for address in others if address != self.wifi_address],
             "tunnel": tunnel.state,

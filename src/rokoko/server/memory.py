@@ -2,25 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
 from rokoko.club.memory.changes import Change, Key, Texts
 from rokoko.club.ratings import Rating
 from rokoko.server.refusals import Refusal
+from rokoko.server.services import Services
 from rokoko.server.store import memory, players
 from rokoko.service.memory import Memory
 from rokoko.table import copies, seating, tokens
 from rokoko.table.table import Table
 from rokoko.table.tokens import PlayerId
 
-if TYPE_CHECKING:
-    from rokoko.server.services import Services
-
 
 class ServerMemory(Memory):
-    def __init__(self, services: "Services", player: str | None, client: str = "") -> None:
+    def __init__(self, services: Services, player: str | None, client: str = "") -> None:
         self._services = services
         self._store = services.store
         self._player = player or ""

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from typing import TypeVar
 
-import msgspec
 import sqlalchemy as sql
 
 from rokoko.server.club import Club
@@ -15,7 +14,6 @@ from rokoko.server.repository import Repository
 from rokoko.server.store import database, index, migrations, players, results, schema, transfer
 from rokoko.server.store.store import Store
 from rokoko.table.table import Table
-from rokoko.table.tokens import is_game_id
 from rokoko.words.typed import look
 
 T = TypeVar("T")
@@ -54,7 +52,7 @@ async def remove_name(club: Club, name: str) -> tuple[int, int]:
 
     bearers = [who for who, it in (await find(club, name)).items() if look(it) == look(name)]
     lines = await club.store.query(index.open_now, time.time(), None)
-    tables = await club.tables.read_all(msgspec.json.decode(line)["id"] for line in lines)
+    tables = await club.tables.read_all(line["id"] for line in lines)
     for player in bearers:
         tables += [table async for table, _ in club.tables_of(player)]
     seats = 0
@@ -68,8 +66,6 @@ async def remove_name(club: Club, name: str) -> tuple[int, int]:
 
 
 async def remove_player(club: Club, player: str) -> str:
-    if not is_game_id(player):
-        raise SetupError("no_such_player")
     row = await club.store.query(players.read, player)
     await club.erase(player)
     return str(row.name)

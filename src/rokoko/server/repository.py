@@ -6,7 +6,7 @@ the database orders each game's moves, and the cache here can be stale without h
 """
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
@@ -17,6 +17,7 @@ from rokoko.server.limits import KeyedSemaphore
 from rokoko.server.refusals import Refusal
 from rokoko.server.store import index
 from rokoko.server.store.store import Row, Store
+from rokoko.service.ports import Tables
 from rokoko.table import bots, scheduler
 from rokoko.table.errors import WordedError
 from rokoko.table.table import Table, restore
@@ -36,7 +37,7 @@ def due(table: Table, bots_at: float) -> float | None:
     return moment if bots.to_move(table) is None else min(bots_at, moment or bots_at)
 
 
-class Repository:
+class Repository(Tables):
     def __init__(self, store: Store, idle_seconds: float) -> None:
         self._store = store
         self._cache: TTLCache[str, Table] = TTLCache(_MOST_CACHED, idle_seconds)
@@ -74,17 +75,6 @@ class Repository:
         table = await self._restore(row)
         self._remember(table)
         return table
-
-    async def read_all(self, ids: Iterable[str]) -> list[Table]:
-        """Returns the tables that exist, and leaves out the others."""
-        found = []
-        for game_id in ids:
-            try:
-                found.append(await self.read(game_id))
-            except Refusal as refusal:
-                if refusal.status != 404:
-                    raise
-        return found
 
     async def change(self, game_id: str, edit: Callable[[Table], T]) -> tuple[Table, T]:
         """Apply `edit`, which may run more than once, and return when the result is stored."""

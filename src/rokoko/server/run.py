@@ -1,47 +1,19 @@
 """Running the server in this process until it is told to stop."""
 
-import asyncio
 import logging
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from sqlalchemy import Engine
 
 from rokoko.server.app import create_app
-from rokoko.server.gc_tuning import keep_collecting
 from rokoko.server.guard import Guard
 from rokoko.server.hosting import Hosting
 from rokoko.server.listeners import configure, listen
 from rokoko.server.settings import Settings
 from rokoko.server.store import database
 from rokoko.server.tunnel import find_cloudflared
-
-
-class _Server(uvicorn.Server):
-    def __init__(
-        self, settings: Settings, engine: Engine, on_ready: Callable[[], None], lang: str
-    ) -> None:
-        app = create_app(settings, engine)
-        app.state.hosting = self._hosting = Hosting(app, settings, lang, self._stop)
-        guard = Guard(app, settings, self._hosting.owner.url)
-        super().__init__(configure(guard, settings, lifespan="on"))
-        self._on_ready = on_ready
-
-    def _stop(self) -> None:
-        self.should_exit = True
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self._collecting = asyncio.create_task(keep_collecting())
-        self._on_ready()
-        await self._hosting.start()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._hosting.shut_down()
-        await super().shutdown(sockets)
 
 
 def serve(settings: Settings, on_ready: Callable[[Settings], None], lang: str) -> None:
@@ -54,13 +26,16 @@ def serve(settings: Settings, on_ready: Callable[[Settings], None], lang: str) -
         find_cloudflared()
     with listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-        engine = database.open_database(url)
+        app = create_app(settings, database.open_database(url), on_ready)
+        hosting = Hosting(app, settings, lang, stop=lambda: setattr(server, "should_exit", True))
+        app.state.hosting = hosting
+        server = uvicorn.Server(configure(Guard(app, settings, hosting.key_url), settings, "on"))
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
         _allow_open_files(settings.connections + 1000)
         # The database's threads need the interpreter only briefly, and every move waits for them.
         sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
-            _Server(settings, engine, lambda: on_ready(settings), lang).run([listener])
+            server.run([listener])
 
 
 def _allow_open_files(wanted: int) -> None:
@@ -69,7 +44,6 @@ def _allow_open_files(wanted: int) -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= soft < wanted:
+            allowed = wanted if hard < 0 else min(wanted, hard)
             with suppress(ValueError, OSError):
-                resource.setrlimit(
-                    resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
-                )
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -8,7 +8,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from sqlalchemy import Engine
 
 from rokoko.server.club import Club
-from rokoko.server.identities import Identities
 from rokoko.server.limits import TokenBucket
 from rokoko.server.live.hub import Hub
 from rokoko.server.live.push import Pusher
@@ -16,7 +15,7 @@ from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store.database import parse_url
 from rokoko.server.store.store import Store
-from rokoko.server.thinking.coaching import Coaching
+from rokoko.server.thinking.reviews import Reviews
 from rokoko.server.thinking.runner import Runner
 from rokoko.server.thinking.workers import Workers
 
@@ -28,12 +27,12 @@ class Services:
         self.settings = settings
         self.store = Store(engine)
         self.tables = Repository(self.store, settings.idle_seconds)
-        self.identities = Identities(settings, self.store)
         self.club = Club(self.store, self.tables)
         self.hub = Hub(settings, self.store, self.tables)
         self.runner = Runner(settings, self.store, self.tables)
-        self.coaching = Coaching(settings, self.tables, self.store.tasks)
+        self.reviews = Reviews(settings, self.tables, self.store.tasks)
         self.pusher = Pusher(settings, self.store, self.tables, self.hub.presence)
+        self.hint_workers = Workers(max(1, settings.bot_workers // 2), niceness=0)
         self.file_workers = Workers(1, niceness=10)
         """For heavy work that is no game's next move, such as reading an upload."""
         self.new_games = TokenBucket(settings.games_per_address, 600, "too_many_games")
@@ -44,6 +43,8 @@ class Services:
         self.exports = TokenBucket(3, 600, "too_many_exports")
         self.memory_kilobytes = TokenBucket(100 * 1024, 600, "too_much_to_keep")
         self.chat_lines = TokenBucket(settings.chat_per_minute, 60, "too_much_chat")
+        self.guesses = TokenBucket(settings.guesses_per_address, 600, "too_many_guesses")
+        self.hints = TokenBucket(settings.hints_per_minute, 60, "too_many_hints")
         self._salt = secrets.token_bytes()
 
     def client(self, address: str) -> str:
@@ -53,18 +54,20 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
-            for workers in (*self.runner.lanes, *self.coaching.lanes, self.file_workers):
+            others = self.hint_workers, self.reviews.workers, self.file_workers
+            for workers in (*self.runner.lanes, *others):
                 stack.callback(workers.close)
             stack.callback(self.pusher.sender.close)
             stack.push_async_callback(self.store.aclose)
             await self.pusher.sender.start(self.store)
-            await self.identities.start()
+            # Cookies take no notice of ports, and two servers on one computer must not share one.
+            self.cookie = f"rokoko-{await self.store.key('cookie', secrets.token_hex(4))}"
             if self.store.is_shared:
-                from rokoko.server.store.listener import Listener
+                from rokoko.server.store.listener import keep_listening
 
                 url = parse_url(self.settings.listen_db or self.settings.db)
-                listener = Listener(self.store, url, self.hub.hear, self.hub.catch_up)
-                stack.push_async_callback(listener.close)
+                listening = keep_listening(self.store, url, self.hub.hear, self.hub.catch_up)
+                self.store.tasks.start(listening)
                 self.store.tasks.start(self.hub.presence.keep_announcing())
             self.runner.start()
             self.store.tasks.repeat(self.club.open_waiting_tables, _LEAGUE_SWEEP_SECONDS)

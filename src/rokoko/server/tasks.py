@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from rokoko.server.refusals import Refusal
+
+T = TypeVar("T")
 
 log = logging.getLogger("rokoko.server")
 
@@ -14,10 +16,11 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Coroutine[Any, Any, Any]) -> None:
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     def repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
         """Does it again that long after each time, whether or not it failed."""

@@ -10,7 +10,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -32,9 +32,6 @@ _CONNECT_SECONDS = 90
 """Enough for cloudflared to give up QUIC and try HTTP/2. By itself it would try for ever."""
 _RESTARTS = 3
 """Cloudflare refuses an address that asks for tunnels too often."""
-_NO_WINDOW: dict[str, Any] = {}
-if sys.platform == "win32":
-    _NO_WINDOW["creationflags"] = subprocess.CREATE_NO_WINDOW
 
 
 def find_cloudflared() -> str:
@@ -108,7 +105,7 @@ class Tunnel:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                **_NO_WINDOW,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
             try:
                 assert process.stdout

@@ -1,7 +1,7 @@
 """The lesson, hints, a second try at a turn, and the review."""
 
 from collections.abc import Callable
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
 from rokoko.coach.contract import JudgedTurn, Judgement, LessonStep, Plan
 from rokoko.service.fields import Count
@@ -15,39 +15,27 @@ from rokoko.table.table import Table
 T = TypeVar("T")
 
 
-class Lesson(TypedDict):
-    steps: list[LessonStep]
-
-
-class Hints(TypedDict):
-    hints: list[Plan]
-
-
-class JudgedAttempt(TypedDict):
-    turn: JudgedTurn | None
+@use_case
+async def lesson(context: Context, id: str) -> list[LessonStep]:
+    return coaching.lesson_steps(await context.tables.read(id), context.lang)
 
 
 @use_case
-async def lesson(context: Context, id: str) -> Lesson:
-    return {"steps": coaching.lesson_steps(await context.tables.read(id), context.lang)}
-
-
-@use_case
-async def hints(context: Context, id: str, version: int) -> Hints:
+async def hints(context: Context, id: str, version: int) -> list[Plan]:
     table = await repository(context, id).read(id)
     seat = table.player(context.token)
     job = coaching.hint_job(table, seat, version, context.lang, context.seconds_to_think())
-    return {"hints": await _advise(context, table, seat, job)}
+    return await _advise(context, table, seat, job)
 
 
 @use_case
-async def attempt(context: Context, id: str, at: Count) -> JudgedAttempt:
+async def attempt(context: Context, id: str, at: Count) -> JudgedTurn | None:
     """Judges the caller's first turn from move `at`. There is no verdict until it has ended."""
     table = await context.tables.read(id)
     seat, turn = table.player(context.token), None
     if job := coaching.attempt_job(table, seat, at, context.lang):
         [(_, turn)] = await _advise(context, table, seat, job)
-    return {"turn": turn}
+    return turn
 
 
 async def _advise(context: Context, table: Table, seat: int, job: Callable[[], T]) -> T:

@@ -12,6 +12,7 @@ from rokoko.service.registry import use_case
 from rokoko.table import factory, seating
 from rokoko.table.box import SetData
 from rokoko.table.contract import Created
+from rokoko.table.errors import Invalid
 from rokoko.table.table import Options, Seat
 from rokoko.variant import Variant
 
@@ -70,7 +71,10 @@ async def start_lesson(context: Context, name: str, request: RequestKey | None =
 
 
 async def _read_record(context: Context, file: bytes) -> tuple[Game, list[Seat]]:
-    return factory.from_record(*await context.work(partial(parse_seated_record, file)))
+    game, notes = await context.work(partial(parse_seated_record, file))
+    if game.move_count > factory.RECORD_MOVES:
+        raise Invalid("long_record", n=factory.RECORD_MOVES)
+    return game, factory.noted_seats(game, notes)
 
 
 @use_case

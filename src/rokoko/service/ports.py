@@ -3,10 +3,11 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rokoko.coach.contract import Judgement
 from rokoko.table import contract, states
+from rokoko.table.errors import WordedError
 from rokoko.table.table import Seat, Table
 from rokoko.table.tokens import Credential
 
@@ -16,17 +17,27 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Tables(Protocol):
-    """The repository of games. Each method raises a `WordedError` for a game that is missing."""
+class Tables(ABC):
+    """The repository of games. It raises a `WordedError` for one that is missing or damaged."""
 
+    @abstractmethod
     async def read(self, game_id: str, /) -> Table: ...
 
-    async def read_all(self, ids: Iterable[str], /) -> list[Table]:
-        """Leaves out those that are missing."""
-
+    @abstractmethod
     async def change(self, game_id: str, edit: Callable[[Table], T], /) -> tuple[Table, T]:
         """Applies `edit` to a draft, and returns once that is stored. If somebody else stored
         the game first, `edit` runs again on theirs."""
+
+    async def read_all(self, ids: Iterable[str]) -> list[Table]:
+        """Leaves out those that are missing or damaged, which must not hide the others."""
+        found = []
+        for game_id in ids:
+            try:
+                found.append(await self.read(game_id))
+            except WordedError as refusal:
+                if refusal.status not in (404, 410):
+                    raise
+        return found
 
 
 class Context(ABC):

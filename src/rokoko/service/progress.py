@@ -1,6 +1,6 @@
 """Where the player stands: their history, the level to play next, and the day's deal."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, TypedDict
 
 from msgspec import Meta
@@ -25,7 +25,7 @@ Date = Annotated[str, Meta(pattern=r"^2\d{3}-\d\d-\d\d\Z")]
 """The player's own date, wherever they are."""
 
 _LINES = 20
-_DAYS = 20 * 366
+_DAYS_AT_ONCE = 20
 
 
 class Deal(TypedDict):
@@ -58,8 +58,15 @@ def checked_date(text: str, today: str) -> date:
     raise Invalid("no_such_day")
 
 
-async def days_of(memory: Memory) -> dict[str, Day]:
-    return {day.id: day for day in await memory.some(Day, _DAYS, backwards=True)}
+async def recent_days(memory: Memory, today: date) -> dict[str, Day]:
+    """Today, yesterday and the streak before them. Reading stops at the day that broke it."""
+    days: dict[str, Day] = {}
+    async for day in memory.each(Day, str(today + timedelta(1)), True, _DAYS_AT_ONCE):
+        ago = len(days) + (str(today) not in days)  # Of the next one, if no day is missing.
+        if day.id < str(today - timedelta(ago)) or (ago > 1 and not streaks.counts(day)):
+            break
+        days[day.id] = day
+    return days
 
 
 async def deal_of(context: Context, day: Day) -> Deal:
@@ -75,15 +82,15 @@ async def deal_of(context: Context, day: Day) -> Deal:
 
 @use_case
 async def progress(context: Context, today: Date) -> Progress:
-    memory = await context.memory()
-    totals, days = await memory.totals(), await days_of(memory)
+    memory, now = await context.memory(), checked_date(today, today)
+    totals, days = await memory.totals(), await recent_days(memory, now)
     return {
         "games": totals.games,
         "level": totals.level,
         "last_climb": totals.last_climb,
         "ladder": totals.ladder(),
         "deal": await deal_of(context, days.get(today, Day(id=today))),
-        "streak": streaks.day_streak(days, checked_date(today, today)),
+        "streak": streaks.day_streak(days, now),
     }
 
 

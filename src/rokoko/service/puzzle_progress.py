@@ -9,7 +9,7 @@ from rokoko.puzzles.collection import shipped
 from rokoko.service.fields import Token
 from rokoko.service.memory import Memory
 from rokoko.service.ports import Context
-from rokoko.service.progress import Date, Deal, checked_date, days_of, deal_of
+from rokoko.service.progress import Date, Deal, checked_date, deal_of, recent_days
 from rokoko.service.registry import use_case
 from rokoko.table import daily
 from rokoko.table.errors import Missing
@@ -43,10 +43,6 @@ class PuzzleShelf(TypedDict):
     best: int
 
 
-class PuzzleStreak(TypedDict):
-    streak: int
-
-
 def _standing(marks: str) -> Standing:
     return "solved" if is_solved(marks) else "seen" if is_done(marks) else ""
 
@@ -58,8 +54,8 @@ async def _tries(memory: Memory) -> dict[str, PuzzleTry]:
 @use_case
 async def puzzle_shelf(context: Context, day: Date, today: Date) -> PuzzleShelf:
     memory, when, now = await context.memory(), checked_date(day, today), checked_date(today, today)
-    days, tries = await days_of(memory), await _tries(memory)
-    shown, best = days.get(day, Day(id=day)), await memory.get(BestStreak, "puzzles")
+    days, tries = await recent_days(memory, now), await _tries(memory)
+    shown, best = await memory.get(Day, day) or Day(id=day), await memory.get(BestStreak, "puzzles")
     streak, yesterday = streaks.puzzle_streak(tries.values()), str(now - timedelta(1))
     return {
         "puzzle": daily.puzzle(when),
@@ -87,8 +83,8 @@ async def puzzle_shelf(context: Context, day: Date, today: Date) -> PuzzleShelf:
 @use_case
 async def note_puzzle(
     context: Context, puzzle: Token, event: streaks.Event, today: Date, day: Date | None = None
-) -> PuzzleStreak:
-    """With a `day`, it is played as that day's puzzle, which has marks of its own."""
+) -> int:
+    """Returns the streak. With a `day`, it is that day's puzzle, which has marks of its own."""
     if puzzle not in shipped() or (day and daily.puzzle(checked_date(day, today)) != puzzle):
         raise Missing("no_such_puzzle")
     memory = await context.memory()
@@ -105,4 +101,4 @@ async def note_puzzle(
         so_far = await memory.get(Day, day) or Day(id=day)
         entries.append(Day(id=day, marks=streaks.marked(so_far.marks, event), on_time=day == today))
     await memory.keep(*entries)
-    return {"streak": streak}
+    return streak

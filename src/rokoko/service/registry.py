@@ -57,17 +57,18 @@ def use_case(function: Function) -> Function:
     return function
 
 
+def modules_of(package: str) -> list[str]:
+    return [it.name for it in iter_modules(import_module(package).__path__, f"{package}.")]
+
+
 class UseCases:
     """Those of this package and of an adapter's own. A module is imported only when a name has
     not been found in those before it, so a phone's first hand waits for no coach or editor."""
 
-    def __init__(self, own_package: str) -> None:
+    def __init__(self, *own_modules: str) -> None:
         self._found: dict[str, UseCase] = {}
-        self._unread = ["rokoko.service.games", "rokoko.service.new_games"]
-        for package in (own_package, "rokoko.service"):
-            modules = iter_modules(import_module(package).__path__)
-            names = sorted((module.name for module in modules), key=lambda it: it != "progress")
-            self._unread += [f"{package}.{name}" for name in names]
+        first = ["rokoko.service.games", "rokoko.service.new_games", *own_modules]
+        self._unread = [*first, "rokoko.service.progress", *modules_of("rokoko.service")]
 
     def __getitem__(self, name: str) -> UseCase:
         while name not in self._found and self._unread:

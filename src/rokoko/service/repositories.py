@@ -14,7 +14,7 @@ from rokoko.table.table import Table
 T = TypeVar("T")
 
 
-class Studies:
+class Studies(Tables):
     """Stands in for the repository. Each change gives the study a new id, which the page keeps."""
 
     def __init__(self, context: Context) -> None:
@@ -33,7 +33,7 @@ class Studies:
         return after, result
 
 
-def repository(context: Context, table_id: str) -> Tables | Studies:
+def repository(context: Context, table_id: str) -> Tables:
     return Studies(context) if table_id.startswith(studies.ID_PREFIX) else context.tables
 
 

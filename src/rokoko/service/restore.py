@@ -26,6 +26,8 @@ from rokoko.table.table import Options, Table
 COPY_VERSION = 2
 """The same number is in web/dialogs/copies.js and web/pocket/store.js."""
 
+_NOT_TAKEN = ("set", "running", changes.TOTALS[0])
+"""Kinds of row that come with a game, or that are worked out anew."""
 _DAMAGE = (InputError, Invalid, Unauthorized, ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -75,6 +77,8 @@ async def restore(
                 table = copies.checked(row.id, row.text, sets[name], row.tokens)
                 entries += _results_of(table)
                 tables.append((table, row.tokens))
+            elif row.kind not in _NOT_TAKEN:
+                restored["damaged"] += 1
         except (*_DAMAGE, RecursionError):
             restored["damaged"] += 1
     await memory.keep(*entries)

@@ -1,7 +1,6 @@
 """Opening studies and puzzles. They are played through the use cases of any other game."""
 
 from functools import partial
-from typing import TypedDict
 
 from rokoko.service.fields import Count
 from rokoko.service.new_games import GameId
@@ -13,10 +12,6 @@ from rokoko.table.study import links, puzzle
 from rokoko.table.study import table as studies
 from rokoko.table.study.puzzle import StudyState
 from rokoko.table.study.table import Line, Moves, Study
-
-
-class StudyLink(TypedDict):
-    position: str
 
 
 @use_case
@@ -46,12 +41,12 @@ async def solve_puzzle(context: Context, id: str) -> StudyState:
 
 
 @use_case
-async def study_link(context: Context, id: str, at: Count) -> StudyLink:
-    """A running game that is studied is marked as helped."""
+async def study_link(context: Context, id: str, at: Count) -> str:
+    """Returns a link's position. A running game that is studied is marked as helped."""
     table = await repository(context, id).read(id)
     if isinstance(table, Study):
-        return {"position": links.write(table.game, table.viewer(None))}
+        return links.write(table.game, table.viewer(None))
     position = links.link_to(table, context.token, at)
     if table.status != "over":
         await context.tables.change(id, lambda draft: links.count_study(draft, context.token))
-    return {"position": position}
+    return position

@@ -2,6 +2,7 @@
 
 from typing import Any, NewType, TypedDict
 
+from rokoko.game.game import notation_of
 from rokoko.table import names
 from rokoko.table.table import Table
 
@@ -15,7 +16,6 @@ class BoxWords(TypedDict):
     bonuses: dict[str, str]
     tiles: dict[str, str]
     dresses: dict[str, str]
-    dress_names: dict[str, str]
     spaces: dict[str, str]
     space_notes: dict[str, str]
     halls: list[str]
@@ -31,15 +31,8 @@ def box(table: Table, lang: str) -> BoxData:
     components, narrator = table.game.components, names.narrator(table, lang)
     data = SetData(components.data())
     board = components.board(len(table.seats))
-    spaces = [
-        f"hall{number}.{place}"
-        for number, hall in enumerate(board.halls, 1)
-        for place in range(1, len(hall.guests) + 1)
-    ] + [
-        f"{row}.{place}"
-        for row, decorations in board.decoration_rows.items()
-        for place in range(1, len(decorations) + 1)
-    ]
+    notation = notation_of(table.game)
+    spaces = [*notation.guests.values(), *notation.decorations.values()]
     return {
         "components": data,
         "board": data["boards"][components.boards.index(board)],
@@ -48,9 +41,6 @@ def box(table: Table, lang: str) -> BoxData:
             "bonuses": {card.id: narrator.bonus(card.id) for card in components.cards},
             "tiles": {tile.id: narrator.tile(tile.id) for tile in components.resources},
             "dresses": {dress.id: narrator.dress(dress.id) for dress in components.dresses},
-            "dress_names": {
-                dress.id: narrator.dress_name(dress.id) for dress in components.dresses
-            },
             "spaces": {space: narrator.space(space) for space in spaces},
             "space_notes": {space: narrator.space_note(space) for space in spaces},
             "halls": [narrator.hall(number) for number in range(1, len(board.halls) + 1)],

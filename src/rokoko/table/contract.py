@@ -1,12 +1,20 @@
 """The shapes of the JSON that a table sends. The client's types are generated from them."""
 
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import NotRequired, TypedDict, TypeVar, cast
 
 from rokoko.career.commission import Brief
 from rokoko.career.goals import CommissionProgress
 from rokoko.game.contract import Event, PricedMove, SeatOutlook, Source, Standings, View
 from rokoko.table.outcome import Absence
 from rokoko.table.table import Away, Status
+
+T = TypeVar("T")
+
+
+def narrowed(shape: type[T], facts: Mapping[str, object]) -> T:
+    """The facts that `shape` declares and no others, so that nothing is sent by accident."""
+    return cast(T, {key: facts[key] for key in shape.__annotations__})
 
 
 class Dealt(TypedDict):

@@ -12,6 +12,10 @@ from rokoko.components import ComponentSet
 from rokoko.table import factory, names, seating, states, tokens
 from rokoko.table.table import Options, Seat, Table, restore
 
+# What a seat keeps in a copy, besides who sat there.
+_PLAY = ("version", "choices_only", "chose_at")
+_HELP = ("hints", "takebacks", "studies", "stood_in", "weakened")
+
 
 def text_of(table: Table) -> str:
     return json.dumps({"set": table.components, "updated": table.updated, **table.document()})
@@ -53,14 +57,7 @@ def bare(table: Table, own: Sequence[int], held: Sequence[str]) -> Table:
             key=None if it.bot else keys.get(number, ""),
             host=number in keys,
             away=it.away if over else None,
-            version=it.version,
-            hints=it.hints,
-            takebacks=it.takebacks,
-            studies=it.studies,
-            stood_in=it.stood_in,
-            weakened=it.weakened,
-            choices_only=it.choices_only,
-            chose_at=it.chose_at,
+            **{name: getattr(it, name) for name in (*_PLAY, *_HELP)},
         )
         for number, it in enumerate(table.seats)
     ]

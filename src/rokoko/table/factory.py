@@ -178,13 +178,6 @@ def note_of(seat: Seat) -> str:
     return seat.bot or (f"human:{seat.name}" if seat.name else "human")
 
 
-def from_record(game: Game, notes: Sequence[str] | None) -> tuple[Game, list[Seat]]:
-    """Returns an uploaded record's game and seats, unless it is too long."""
-    if game.move_count > RECORD_MOVES:
-        raise Invalid("long_record", n=RECORD_MOVES)
-    return game, noted_seats(game, notes)
-
-
 def noted_seats(game: Game, notes: Sequence[str] | None) -> list[Seat]:
     """Who sat where by a record's notes. With none, one person plays on against bots."""
     if notes is None:

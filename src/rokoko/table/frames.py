@@ -55,10 +55,5 @@ def worded(game: Game, event: Event, narrator: Narrator) -> contract.GameEvent:
     if deed := narrator.deed(event):
         told["deed"] = deed
     if event["type"] == "round":
-        view = game.at(event["at"]).view(None)
-        told["dealt"] = {
-            "workshop": view["workshop"],
-            "warehouse": view["warehouse"],
-            "hire": view["hire"],
-        }
+        told["dealt"] = contract.narrowed(contract.Dealt, game.at(event["at"]).view(None))
     return told

@@ -85,14 +85,8 @@ def preview(table: Table, seat: int) -> Game | None:
 def forced_move(table: Table, seat: int) -> str | None:
     """What the table plays for a person before asking, such as the last card in their hand."""
     occupant = table.seats[seat]
-    if (
-        not occupant.choices_only
-        or occupant.away
-        or occupant.hold
-        or clocks.has_run_out(table, seat)
-    ):
-        return None
-    return automatic_move(table.game, seat)
+    is_waiting = occupant.away or occupant.hold or clocks.has_run_out(table, seat)
+    return automatic_move(table.game, seat) if occupant.choices_only and not is_waiting else None
 
 
 def apply(table: Table, seat: int, moves: Sequence[str]) -> None:
@@ -183,11 +177,8 @@ def _rewind(table: Table, seat: int, point: int) -> None:
 
 def _note_action(table: Table, seat: int, choices_only: bool) -> None:
     occupant = table.seats[seat]
-    occupant.choices_only, occupant.hold, occupant.chose_at = (
-        choices_only,
-        None,
-        table.game.move_count,
-    )
+    occupant.choices_only, occupant.hold = choices_only, None
+    occupant.chose_at = table.game.move_count
     clocks.come_back(table, seat)
 
 

@@ -15,6 +15,7 @@ from rokoko.game.records import record_text
 from rokoko.game.sources import sources
 from rokoko.game.standings import standings
 from rokoko.table import clocks, contract, factory, frames, names, play, seating
+from rokoko.table.contract import narrowed
 from rokoko.table.errors import Invalid, Missing
 from rokoko.table.outcome import absence, outcome
 from rokoko.table.remarks import add_remarks
@@ -226,31 +227,16 @@ def _heading(table: Table, lang: str, viewers: Sequence[int | None]) -> contract
     game, result = table.game, outcome(table)
     # A rival's hint or stand-in does not mark the viewer's game. A spectator is told of anyone's.
     own = [number for number in viewers if number is not None] or table.people
+    by_seat = zip(table.seats, names.names(table, lang), result.places, result.left, strict=True)
+    seats = [
+        narrowed(contract.Seat, dict(vars(it), name=name, open=it.is_open, place=place, left=left))
+        for it, name, place, left in by_seat
+    ]
     return {
         "id": table.id,
         "status": table.status,
-        "seats": [
-            {
-                "name": name,
-                "bot": seat.bot,
-                "open": seat.is_open,
-                "host": seat.host,
-                "away": seat.away,
-                "deadline": seat.deadline,
-                "hints": seat.hints,
-                "takebacks": seat.takebacks,
-                "player": seat.player,
-                "new_links": seat.new_links,
-                "place": result.places[number],
-                "left": result.left[number],
-                "weakened": seat.weakened,
-                "rated": seat.rated,
-            }
-            for number, (seat, name) in enumerate(
-                zip(table.seats, names.names(table, lang), strict=True)
-            )
-        ],
-        "options": cast(contract.TableOptions, game.variant._asdict() | vars(table.options)),
+        "seats": seats,
+        "options": narrowed(contract.TableOptions, game.variant._asdict() | vars(table.options)),
         "set": shown_name(game.components),
         "rounds": ROUNDS,
         "winners": result.winners,

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rich.console import RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from rokoko import Game
 from rokoko.terminal.formatter import Formatter, boxed, commas
-from rokoko.terminal.market import show_market
 from rokoko.terminal.players import show_players
 from rokoko.terminal.screen import Flow, Screen, columns
 from rokoko.words import phrases, say
@@ -19,7 +18,10 @@ def show_table(screen: Screen, fmt: Formatter, game: Game, seat: int | None) -> 
     palace = Palace(fmt, view)
     screen.heading(fmt.say("palace"))
     screen.show(palace.halls(), palace.decorations())
-    show_market(screen, fmt, view)
+    for title, draw in (("workshop", _workshop), ("warehouse", _warehouse), ("for_hire", _hires)):
+        screen.heading(fmt.say(title))
+        table = draw(fmt, view)
+        screen.show(table if table.row_count else Text(fmt.say("none_left"), "faint"))
     show_players(screen, fmt, view, game.scores())
 
 
@@ -29,7 +31,7 @@ class Palace:
         self.narrator = fmt.narrator
         self.board = fmt.pieces.board
 
-    def halls(self) -> RenderableType:
+    def halls(self) -> Table:
         words = self.fmt.say
         table = columns("<<<~", "", words("prizes"), words("musician"), words("guests"))
         for number, hall in enumerate(self.board.halls, 1):
@@ -42,7 +44,7 @@ class Palace:
             )
         return table
 
-    def decorations(self) -> RenderableType:
+    def decorations(self) -> Table:
         board, words = self.board, self.fmt.say
         table = columns("<~")
         fireworks = [
@@ -95,3 +97,31 @@ class Palace:
                 left.remove(player["all_halls"])
                 taken.append(boxed(self.fmt.short_name(seat), f"{player['all_halls']}PP"))
         return taken + [boxed(f"{prestige}PP") for prestige in left]
+
+
+def _workshop(fmt: Formatter, view: Data) -> Table:
+    table = columns("><~>")
+    for price, dress in zip(view["prices"]["workshop"], view["workshop"], strict=True):
+        if dress:
+            cells = fmt.dress(dress), fmt.needs(dress), f"→ {fmt.value(dress):>9}"
+            table.add_row(_price(price), *cells)
+    return table
+
+
+def _warehouse(fmt: Formatter, view: Data) -> Table:
+    table = columns(">~")
+    for price, segment in zip(view["prices"]["warehouse"], view["warehouse"], strict=True):
+        if segment:
+            table.add_row(_price(price), Flow(boxed(fmt.tile(tile)) for tile in segment))
+    return table
+
+
+def _hires(fmt: Formatter, view: Data) -> Table:
+    table = columns("><~")
+    for card in view["hire"]:
+        table.add_row(_price(view["prices"]["hire"]), *fmt.card(card))
+    return table
+
+
+def _price(livres: int) -> Text:
+    return Text(f"{livres:2}£")

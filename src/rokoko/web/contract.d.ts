@@ -16,7 +16,7 @@ type Calls = {
   };
   advance: {
     request: { id: string; };
-    answer: NextDue;
+    answer: number | null;
   };
   alerts: {
     request: { id: string; endpoint: string; keys?: PushKeys | null; };
@@ -24,7 +24,7 @@ type Calls = {
   };
   attempt: {
     request: { id: string; at: number; };
-    answer: JudgedAttempt;
+    answer: JudgedTurn | null;
   };
   away: {
     request: { id: string; away: boolean; };
@@ -108,7 +108,7 @@ type Calls = {
   };
   hints: {
     request: { id: string; version: number; };
-    answer: Hints;
+    answer: Plan[];
   };
   history: {
     request: { before?: string | null; };
@@ -136,7 +136,7 @@ type Calls = {
   };
   lesson: {
     request: { id: string; };
-    answer: Lesson;
+    answer: LessonStep[];
   };
   limit: {
     request: { id: string; turn_seconds: number | null; };
@@ -160,7 +160,7 @@ type Calls = {
   };
   note_puzzle: {
     request: { puzzle: string; event: "opened" | "failed" | "clue" | "shown" | "solved"; today: string; day?: string | null; };
-    answer: PuzzleStreak;
+    answer: number;
   };
   open_record: {
     request: { file: Blob; seats?: SeatRequest[] | null; request?: string | null; };
@@ -172,7 +172,7 @@ type Calls = {
   };
   open_tables: {
     request: {  };
-    answer: OpenTables;
+    answer: OpenTable[];
   };
   open_tunnel: {
     request: { key: string; };
@@ -216,7 +216,7 @@ type Calls = {
   };
   qr: {
     request: { text: string; };
-    answer: QrCode;
+    answer: string[];
   };
   read_chat: {
     request: { id: string; number: number; };
@@ -228,7 +228,7 @@ type Calls = {
   };
   recovery_code: {
     request: {  };
-    answer: RecoveryCode;
+    answer: string;
   };
   release: {
     request: { id: string; version: number; since?: number | null; epoch?: number | null; };
@@ -328,7 +328,7 @@ type Calls = {
   };
   study_link: {
     request: { id: string; at: number; };
-    answer: StudyLink;
+    answer: string;
   };
   summaries: {
     request: { games: KnownGame[]; };
@@ -400,7 +400,6 @@ type BoxWords = {
   bonuses: Record<string, string>;
   tiles: Record<string, string>;
   dresses: Record<string, string>;
-  dress_names: Record<string, string>;
   spaces: Record<string, string>;
   space_notes: Record<string, string>;
   halls: string[];
@@ -580,10 +579,6 @@ type Held = {
   events: GameEvent[];
 };
 
-type Hints = {
-  hints: Plan[];
-};
-
 /** How a server on one's own computer is open to others. A URL is given only while it works. */
 type HostingState = {
   key_url: string;
@@ -593,10 +588,6 @@ type HostingState = {
   tunnel_url: string | null;
   may_close: boolean;
   problem: string | null;
-};
-
-type JudgedAttempt = {
-  turn: JudgedTurn | null;
 };
 
 /** `shortfall` is `cost` as a number. `hand` has the cards that the player could choose from. */
@@ -690,10 +681,6 @@ type LeagueRow = {
   on_paper: number;
   wins: number;
   mean: number;
-};
-
-type Lesson = {
-  steps: LessonStep[];
 };
 
 type LessonAnswer = {
@@ -795,11 +782,6 @@ type Moment = {
   value: number;
 };
 
-/** In how many seconds something falls due, if nothing changes. */
-type NextDue = {
-  wait: number | null;
-};
-
 type NoAccount = {
   player: null;
   signed_out: boolean;
@@ -830,10 +812,6 @@ type OpenTable = {
   turn_seconds: number | null;
   set: string;
   rated: boolean;
-};
-
-type OpenTables = {
-  tables: OpenTable[];
 };
 
 /** The points that a turn is expected to gain in one part of the score, or deny the "rivals". */
@@ -980,10 +958,6 @@ type PuzzleShelf = {
   best: number;
 };
 
-type PuzzleStreak = {
-  streak: number;
-};
-
 /** On the turn that was judged after move `at`. Once the game is over, `end` tells how it
 ended, and `deeds` what decided it. */
 type PuzzleVerdict = {
@@ -991,11 +965,6 @@ type PuzzleVerdict = {
   at: number;
   end: string;
   deeds: string[];
-};
-
-/** Each row is its modules, as 0 and 1. */
-type QrCode = {
-  rows: string[];
 };
 
 /** A line that a rival says. */
@@ -1013,10 +982,6 @@ type Reason = {
 type RecordHeading = {
   is_over: boolean;
   seats: NotedSeat[];
-};
-
-type RecoveryCode = {
-  code: string;
 };
 
 type Restored = {
@@ -1229,10 +1194,6 @@ type State = {
 type StoredDocument = {
   id: string;
   revisions: Revision[];
-};
-
-type StudyLink = {
-  position: string;
 };
 
 type StudyState = {

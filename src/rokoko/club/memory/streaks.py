@@ -30,20 +30,17 @@ def puzzle_streak(tries: Iterable[PuzzleTry]) -> int:
     return next((n for n, it in enumerate(latest) if not is_clean(it.marks)), len(latest))
 
 
+def counts(day: Day | None) -> bool:
+    """Whether its puzzle was solved or its deal was finished, having been begun on that day."""
+    return bool(day and day.on_time and (is_solved(day.marks) or day.result))
+
+
 def day_streak(days: Mapping[str, Day], today: date) -> int:
-    """Days in a row whose puzzle was solved or whose deal was finished, if begun on that day.
-
-    Today does not break it, and nor does yesterday while what was begun then can still count.
-    """
-
-    def counts(when: date) -> bool:
-        day = days.get(when.isoformat())
-        return bool(day and day.on_time and (is_solved(day.marks) or day.result))
-
-    length, when = int(counts(today)), today - _DAY
-    if not counts(when) and is_unfinished(days.get(when.isoformat())):
+    """Today does not break it, and nor does yesterday while what was begun then can still count."""
+    length, when = int(counts(days.get(str(today)))), today - _DAY
+    if not counts(yesterday := days.get(str(when))) and is_unfinished(yesterday):
         when -= _DAY
-    while counts(when):
+    while counts(days.get(str(when))):
         length, when = length + 1, when - _DAY
     return length
 

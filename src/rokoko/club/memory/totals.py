@@ -7,12 +7,14 @@ after any number of games, and they are worked out anew from the results when th
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rokoko.bots import LADDER
 from rokoko.club import contract, ratings
 from rokoko.club.memory.entries import FinishedGame, LadderGame
 from rokoko.club.ratings import Rating
 from rokoko.club.results import Finish, Result, levels_beaten
+from rokoko.table.contract import narrowed
 from rokoko.words import say
 
 MOMENTS = 100
@@ -176,28 +178,12 @@ def line(
         if moment["at"] == played.at and before is not None:
             rating, change = moment["value"], moment["value"] - before
         before = moment["value"]
-    return {
-        "id": played.id,
-        "table": played.table,
-        "at": played.at,
-        "seat": played.seat,
-        "seats": [
-            {
-                "name": names.get(it["player"] or "")
-                or it["name"]
-                or say(lang, "game.player", number=number),
-                "bot": it["bot"],
-                "place": it["place"],
-                "total": it["score"]["total"],
-                "left": it["left"],
-            }
-            for number, it in enumerate(played.seats, 1)
-        ],
-        "helped": own["helped"],
-        "accuracy": played.accuracy,
-        "rating": rating,
-        "change": change,
-    }
+    seats = []
+    for n, it in enumerate(played.seats, 1):
+        name = names.get(it["player"] or "") or it["name"] or say(lang, "game.player", number=n)
+        seats.append(narrowed(contract.Finisher, dict(it, name=name, total=it["score"]["total"])))
+    derived = {"seats": seats, "helped": own["helped"], "rating": rating, "change": change}
+    return narrowed(contract.PastGame, asdict(played) | derived)
 
 
 def _result(played: FinishedGame) -> Result:

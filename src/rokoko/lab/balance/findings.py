@@ -1,6 +1,7 @@
-"""A comparison in words, for the terminal and the page alike."""
+"""Figures and comparisons in words, for the terminal and the page alike."""
 
 import json
+from functools import partial
 
 from rokoko.components import ComponentSet
 from rokoko.lab import figures
@@ -12,22 +13,35 @@ from rokoko.words.narrator import Narrator
 _IN_POINTS = ("winner", "lead")
 
 
-class Findings:
-    def __init__(self, a: ComponentSet, b: ComponentSet, lang: str) -> None:
+class Voice:
+    """Words and numbers in one language."""
+
+    area = "balance"
+
+    def __init__(self, lang: str) -> None:
         self.lang = lang
+        self.decimal = partial(figures.decimal, lang)
+        self.percent = partial(figures.percent, lang)
+        self.signed = partial(figures.signed, lang)
+        self.between = partial(figures.between, lang)
+        self.span = partial(figures.span, lang)
+
+    def __call__(self, key: str, **args: object) -> str:
+        return say(self.lang, f"{self.area}.{key}", **args)
+
+
+class Findings(Voice):
+    area = "compare"
+
+    def __init__(self, a: ComponentSet, b: ComponentSet, lang: str) -> None:
+        super().__init__(lang)
         sets = {"a": a, "b": b}
         self._narrators = {
             side: Narrator(it, it.boards[0].players[0], lang) for side, it in sets.items()
         }
 
-    def __call__(self, key: str, **args: object) -> str:
-        return say(self.lang, f"compare.{key}", **args)
-
     def verdict(self, table: Data) -> str:
-        gaps = {
-            side: figures.decimal(self.lang, 100 * gap, 0)
-            for side, gap in table["unfairness"].items()
-        }
+        gaps = {side: self.decimal(100 * gap, 0) for side, gap in table["unfairness"].items()}
         return self(f"verdict.{table['verdict']}", **gaps)
 
     def rows(self, table: Data) -> list[Data]:
@@ -59,14 +73,9 @@ class Findings:
         return words.dress(name) if kind == "dresses" else words.tile(name)
 
     def _row(self, group: str, name: str, figure: Data, is_share: bool = True) -> Data:
-        lang, scale = self.lang, 100 if is_share else 1
-        text = {
-            side: figures.percent(lang, figure[side], 1)
-            if is_share
-            else figures.decimal(lang, figure[side])
-            for side in "ab"
-        }
-        text["difference"] = figures.signed(lang, scale * figure["difference"])
+        scale, value = (100, self.percent) if is_share else (1, self.decimal)
+        text = {side: value(figure[side], 1) for side in "ab"}
+        text["difference"] = self.signed(scale * figure["difference"])
         ends = figure["interval"]
-        text["interval"] = figures.between(lang, [scale * end for end in ends]) if ends else "–"
+        text["interval"] = self.between(scale * end for end in ends) if ends else "–"
         return figure | {"group": group, "name": name, "is_share": is_share, "text": text}

@@ -3,12 +3,11 @@
 from functools import partial
 
 from rokoko.components import ComponentSet
-from rokoko.lab import figures
 from rokoko.lab.balance import survey
-from rokoko.lab.balance.findings import Findings
+from rokoko.lab.balance.findings import Findings, Voice
 from rokoko.lab.balance.survey import Data
 from rokoko.picture.art import templates
-from rokoko.words import LANGUAGES, say
+from rokoko.words import LANGUAGES
 from rokoko.words.narrator import Narrator
 
 _LABEL_SIZE = (0.008, 0.045)  # A letter's width and a line's height, as parts of a plot.
@@ -35,21 +34,6 @@ def _page(name: str, data: Data, lang: str, untaught: bool, **extras: object) ->
     template = templates("rokoko.lab.balance").get_template(name)
     voices = {it: Voice(it) for it in LANGUAGES}
     return template.render(data=data, first=lang, untaught=untaught, voices=voices, **extras)
-
-
-class Voice:
-    """Words and numbers in one language."""
-
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-        self.decimal = partial(figures.decimal, lang)
-        self.percent = partial(figures.percent, lang)
-        self.signed = partial(figures.signed, lang)
-        self.between = partial(figures.between, lang)
-        self.span = partial(figures.span, lang)
-
-    def __call__(self, key: str, **args: object) -> str:
-        return say(self.lang, f"balance.{key}", **args)
 
 
 def scatter(pieces: list[Data], fair: float) -> Data:

@@ -11,26 +11,27 @@ from sqlalchemy import Connection
 
 from rokoko.server.limits import KeyedSemaphore
 from rokoko.server.live.presence import Presence
-from rokoko.server.live.rooms import Room, Watcher, WatchRequest
+from rokoko.server.live.rooms import Room, Watcher
 from rokoko.server.refusals import Refusal
 from rokoko.server.repository import Repository
 from rokoko.server.settings import Settings
 from rokoko.server.store import chat
 from rokoko.server.store.store import Store
-from rokoko.table import contract, states
+from rokoko.table import states
+from rokoko.table.contract import Lobby, State
+from rokoko.table.states import Cursor
 from rokoko.table.table import Table
 from rokoko.table.tokens import Credential
 
 Send = Callable[[str], Awaitable[None]]
+Authorize = Callable[[], Awaitable[None]]
 
 _PAGES_FOR_A_SEAT = 10
 _COUNTING_SECONDS = 1.0
 """How often at most everyone is told a new number of spectators."""
 
 
-def page_state(
-    table: Table, token: Credential | None, lang: str, cursor: states.Cursor
-) -> contract.State | contract.Lobby:
+def page_state(table: Table, token: Credential | None, lang: str, cursor: Cursor) -> State | Lobby:
     state = _cached_state(table, token, lang, cursor).copy()
     state["now"] = time.time()
     return state
@@ -39,13 +40,13 @@ def page_state(
 # Cached, since a mover's page is sent the same state twice: in the answer, and on its socket.
 @cached(LRUCache(32), key=lambda table, *asked: (table.id, table.revision, *asked))
 def _cached_state(
-    table: Table, token: Credential | None, lang: str, cursor: states.Cursor
-) -> contract.State | contract.Lobby:
+    table: Table, token: Credential | None, lang: str, cursor: Cursor
+) -> State | Lobby:
     return states.page_state(table, token, lang, cursor, table.updated)
 
 
 @cached(TTLCache(32, 0.5), key=lambda table, *asked: (table.id, table.revision, *asked))
-def _spectators_message(table: Table, lang: str, cursor: states.Cursor) -> str:
+def _spectators_message(table: Table, lang: str, cursor: Cursor) -> str:
     return encoded(type="state", state=page_state(table, None, lang, cursor))
 
 
@@ -72,15 +73,17 @@ class Hub:
         tables.on_stored.append(self._broadcast)
         store.on_published.append(self.hear)
 
-    async def watch(self, watcher: Watcher, request: WatchRequest, cursor: states.Cursor) -> None:
+    async def watch(
+        self, watcher: Watcher, held: list[Credential | None], lang: str, cursor: Cursor
+    ) -> None:
         """Subscribes a page to its game: at first, and after a change of seat or language."""
         table = await self._tables.read(watcher.game_id)
-        seat = table.viewer(request.token)
+        seat = table.viewer(held[0])
         most = self._settings.spectators if seat is None else _PAGES_FOR_A_SEAT
         room = self._rooms.setdefault(table.id, Room())
         if room.peers(watcher, seat) >= most:
             raise Refusal(429, "too_many_connections", n=most)
-        watcher.request, watcher.cursor, watcher.revision = request, cursor, 0
+        watcher.held, watcher.lang, watcher.cursor, watcher.revision = held, lang, cursor, 0
         self._seat(watcher, table)
         watcher.offer(table)
         watcher.pending_presence = True
@@ -101,9 +104,7 @@ class Hub:
         watcher.hidden = hidden
         self.presence.set_here(watcher.game_id, self._rooms[watcher.game_id].attendance)
 
-    async def feed(
-        self, watcher: Watcher, send: Send, authorize: Callable[[], Awaitable[None]]
-    ) -> None:
+    async def feed(self, watcher: Watcher, send: Send, authorize: Authorize) -> None:
         """Sends this page whatever is pending, until it closes. `authorize` raises once its
         device has been signed out, so it is asked before anything that only a seat may see."""
         while True:
@@ -127,9 +128,9 @@ class Hub:
                     await send(encoded(type="chat", lines=lines, unread=unread))
 
     def _next_state(self, watcher: Watcher, table: Table) -> str:
-        (token, _, lang), cursor = watcher.request, watcher.cursor
+        token, lang, cursor = watcher.held[0], watcher.lang, watcher.cursor
         if table.started:
-            watcher.cursor = states.Cursor(table.game.move_count, table.epoch)
+            watcher.cursor = Cursor(table.game.move_count, table.epoch)
         if watcher.seats:
             self._seat(watcher, table)
         if token is None:
@@ -137,8 +138,7 @@ class Hub:
         return encoded(type="state", state=page_state(table, token, lang, cursor))
 
     def _seat(self, watcher: Watcher, table: Table) -> None:
-        token, others, _ = watcher.request
-        found = (table.find(each) for each in (token, *others) if each)
+        found = (table.find(each) for each in watcher.held if each)
         watcher.seats = {seat: table.seats[seat] for seat in found if seat is not None}
         room = self._rooms[table.id]
         room.add(watcher)

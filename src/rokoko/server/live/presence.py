@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -90,17 +90,13 @@ class Presence:
             games, self._unannounced = list(self._unannounced), set()
             ask, self._asking = self._asking, False
             try:
-                await self._store.announce(self._messages(games, ask))
+                await self._store.announce(list(self._messages(games, ask)))
             except Refusal:
                 self._unannounced.update(games)
                 self._asking |= ask
 
-    def _messages(self, games: list[str], ask: bool) -> list[dict[str, Any]]:
-        messages = []
+    def _messages(self, games: list[str], ask: bool) -> Iterator[dict[str, Any]]:
         for first in range(0, len(games) or 1, _GAMES_IN_A_MESSAGE):
-            present = {}
-            for game_id in games[first : first + _GAMES_IN_A_MESSAGE]:
-                seats, spectators = self._here.get(game_id, Attendance())
-                present[game_id] = [sorted(seats), spectators]
-            messages.append({"present": present, "ask": ask and not first})
-        return messages
+            some = games[first : first + _GAMES_IN_A_MESSAGE]
+            present = {game_id: self._here.get(game_id, Attendance()) for game_id in some}
+            yield {"present": present, "ask": ask and not first}

@@ -1,7 +1,6 @@
 """The pages that have one game open, and what each has yet to be sent."""
 
 import asyncio
-from typing import NamedTuple
 
 from rokoko.server.live.presence import Attendance
 from rokoko.table.states import Cursor
@@ -9,21 +8,14 @@ from rokoko.table.table import Seat, Table
 from rokoko.table.tokens import Credential
 
 
-class WatchRequest(NamedTuple):
-    """What a page asks to be shown: one seat's view, though it may hold other seats too."""
-
-    token: Credential | None
-    others: list[Credential]
-    lang: str
-
-
 class Watcher:
     """One page. It notes what is pending and queues nothing, so a slow page costs no memory."""
 
     def __init__(self, game_id: str) -> None:
         self.game_id = game_id
-        self.request = WatchRequest(None, [], "en")
-        self.cursor = Cursor()
+        self.held: list[Credential | None] = []
+        """First that of the seat whose view it shows (None for a spectator's), then its others."""
+        self.lang, self.cursor = "en", Cursor()
         self.seats: dict[int, Seat] = {}
         self.hidden = False
         """A tab in the background may be frozen with its socket open, so it is not present."""

@@ -4,22 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.security import HTTPBearer
 
-from rokoko.server.context import checked_id
+from rokoko.server.context import ServerContext
 from rokoko.server.routes import bodies
-from rokoko.server.routes.calls import Call, answer
-from rokoko.server.store import players
+from rokoko.server.routes.answers import answer
+from rokoko.server.store import index, players
 from rokoko.server.use_cases import lobby
 from rokoko.service import games, new_games
 from rokoko.service.fields import SeatRequest
 from rokoko.table import play, seating
-from rokoko.table.states import public_state
+from rokoko.table.states import public_state, summaries
 from rokoko.table.table import Table
+from rokoko.table.tokens import PlayerId
 
 router = APIRouter(prefix="/api/v1")
 
 _CHANGES = (404, 409, 413, 422)
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> ServerContext:  # type: ignore[override]
+        return await ServerContext(request).authenticated()
+
+
+Call = Annotated[ServerContext, Depends(_Bearer(scheme_name="seat", description="A seat's token."))]
 
 
 def _route(
@@ -103,13 +113,16 @@ async def create_player(call: Call, wanted: bodies.NewPlayer) -> Response:
 @_route("GET", "/players/me/games", bodies.Games, 422)
 async def own_games(call: Call, rokoko_player: Annotated[str | None, Header()] = None) -> Response:
     """Those that wait for the player first: the latest 100 unfinished, and 10 finished."""
-    return answer({"games": await call.services.club.games(await call.signed_in(), call.lang)})
+    player = await call.signed_in()
+    ids = await call.store.query(index.games_of, player, *index.LISTED)
+    held = [(table, [PlayerId(player)]) for table in await call.tables.read_all(ids)]
+    return answer({"games": summaries(held, call.lang)})
 
 
 @_route("GET", "/players/{id}", bodies.Player, 404, 422)
 async def read_player(call: Call, id: str) -> Response:
     """`me` stands for the header's player."""
-    player = await call.signed_in() if id == "me" else checked_id(id, "no_such_player")
+    player = await call.signed_in() if id == "me" else id
     return answer(players.public(await call.store.query(players.read, player)))
 
 

@@ -1,7 +1,7 @@
 """Batching: queries that arrive during one round trip to the database share the next one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Generic, TypeVar
 
 from rokoko.server.tasks import Tasks
@@ -14,31 +14,22 @@ _MOST = 100
 
 
 class Batcher(Generic[Q, A]):
-    def __init__(self, answer_all: Callable[[list[Q]], Awaitable[Sequence[A]]], tasks: Tasks):
-        self._answer_all = answer_all
-        self._tasks = tasks
-        self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
-        self._busy = False
+    def __init__(self, answer_all: Callable[[list[Q]], Awaitable[Mapping[Q, A]]], tasks: Tasks):
+        self._answer_all, self._tasks = answer_all, tasks
+        self._one_at_a_time = asyncio.Lock()
+        self._open: list[Q] = []
+        """The batch that has not left yet."""
 
-    async def ask(self, question: Q) -> A:
-        answer: asyncio.Future[A] = asyncio.get_running_loop().create_future()
-        self._waiting.append((question, answer))
-        if not self._busy:
-            self._busy = True
-            self._tasks.start(self._work())
-        return await answer
+    async def ask(self, question: Q) -> A | None:
+        if not 0 < len(self._open) < _MOST:
+            self._open = []
+            self._answers = self._tasks.start(self._send(self._open))
+        self._open.append(question)
+        # Shielded, so that a request which is cancelled does not take the others with it.
+        return (await asyncio.shield(self._answers)).get(question)
 
-    async def _work(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:_MOST], self._waiting[_MOST:]
-            try:
-                found = await self._answer_all([question for question, _ in batch])
-            except Exception as error:
-                for _, answer in batch:
-                    if not answer.cancelled():
-                        answer.set_exception(error)
-            else:
-                for (_, answer), value in zip(batch, found, strict=True):
-                    if not answer.cancelled():
-                        answer.set_result(value)
-        self._busy = False
+    async def _send(self, batch: list[Q]) -> Mapping[Q, A]:
+        async with self._one_at_a_time:
+            if self._open is batch:
+                self._open = []
+            return await self._answer_all(batch)

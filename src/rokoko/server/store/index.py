@@ -12,10 +12,14 @@ import sqlalchemy as sql
 from sqlalchemy import Connection
 
 from rokoko.club import open_tables
+from rokoko.club.contract import OpenTable
 from rokoko.club.results import has_result
 from rokoko.server.store import players, results, schema
 from rokoko.server.store.schema import seats
 from rokoko.table.table import Table
+
+LISTED = 100, 10
+"""How many unfinished and finished games a player's list has."""
 
 
 def update(before: Table | None, after: Table) -> Callable[[Connection], None] | None:
@@ -61,23 +65,21 @@ def _list(connection: Connection, table: Table) -> None:
         connection.execute(listed.insert(), values)
 
 
-def open_now(connection: Connection, now: float, most: int | None) -> list[str]:
-    """The lines of the open tables, as JSON, the latest first."""
+def open_now(connection: Connection, now: float, most: int | None) -> list[OpenTable]:
+    """The latest first."""
     listed = schema.open_tables
     find = sql.select(listed.c.document).where(listed.c.expires_at > now)
-    return list(connection.scalars(find.order_by(listed.c.changed_at.desc()).limit(most)))
+    found = connection.scalars(find.order_by(listed.c.changed_at.desc()).limit(most))
+    return list(map(msgspec.json.decode, found))
 
 
-def unfinished(connection: Connection, player: str, most: int | None = None) -> list[str]:
-    """The latest changed first."""
-    games = schema.games
-    find = sql.select(games.c.id).join(seats, seats.c.game_id == games.c.id)
-    find = find.where(seats.c.player_id == player, seats.c.ended_at.is_(None))
-    return list(connection.scalars(find.order_by(games.c.updated_at.desc()).limit(most)))
-
-
-def finished(connection: Connection, player: str, most: int | None = None) -> list[str]:
-    """The latest first."""
-    ended = seats.c.ended_at.is_not(None)
-    find = sql.select(seats.c.game_id).where(seats.c.player_id == player, ended)
-    return list(connection.scalars(find.order_by(seats.c.ended_at.desc()).limit(most)))
+def games_of(
+    connection: Connection, player: str, unfinished: int | None = None, finished: int | None = None
+) -> list[str]:
+    """Up to that many unfinished games, and then finished ones: of each, the latest first."""
+    games, ended_at = schema.games, seats.c.ended_at
+    own = sql.select(seats.c.game_id).where(seats.c.player_id == player)
+    running = own.join(games, seats.c.game_id == games.c.id).where(ended_at.is_(None))
+    running = running.order_by(games.c.updated_at.desc()).limit(unfinished)
+    over = own.where(ended_at.is_not(None)).order_by(ended_at.desc()).limit(finished)
+    return [*connection.scalars(running), *connection.scalars(over)]

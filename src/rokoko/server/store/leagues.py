@@ -10,11 +10,13 @@ from rokoko.club.leagues import LEAGUES_OF_A_PLAYER, League
 from rokoko.server.refusals import Refusal
 from rokoko.server.store.database import add_if_new
 from rokoko.server.store.schema import leagues, members
+from rokoko.table.tokens import is_game_id
 
 
 def read(connection: Connection, league_id: str) -> League:
-    text = connection.scalar(sql.select(leagues.c.document).where(leagues.c.id == league_id))
-    if text is None:
+    find = sql.select(leagues.c.document).where(leagues.c.id == league_id)
+    # The id is checked first, since PostgreSQL refuses some characters.
+    if not is_game_id(league_id) or (text := connection.scalar(find)) is None:
         raise Refusal(404, "no_such_league")
     return League(**msgspec.json.decode(text))
 
@@ -25,8 +27,8 @@ def add(connection: Connection, league: League) -> None:
         _index(connection, league, {})
 
 
-def change(connection: Connection, league_id: str, edit: Callable[[League], None]) -> League:
-    if (league := change_if_there(connection, league_id, edit)) is None:
+def change(connection: Connection, id: str, edit: Callable[[League], None]) -> League:
+    if not is_game_id(id) or (league := change_if_there(connection, id, edit)) is None:
         raise Refusal(404, "no_such_league")
     return league
 

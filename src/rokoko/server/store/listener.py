@@ -18,55 +18,34 @@ _SILENCE = 15.0
 """Every process hears its own heartbeat, so a silence this long means a dead connection."""
 
 
-class Listener:
-    """A thread, since psycopg's asynchronous connections do not run on Windows's default loop."""
+async def keep_listening(
+    store: Store, url: URL, hear: Callable[[dict[str, Any]], None], catch_up: Callable[[], None]
+) -> None:
+    """On a thread, as psycopg's asynchronous connections do not run on Windows's default loop."""
+    call_soon, stopping = asyncio.get_running_loop().call_soon_threadsafe, threading.Event()
+    _, parameters = store.engine.dialect.create_connect_args(with_defaults(url))
 
-    def __init__(
-        self,
-        store: Store,
-        url: URL,
-        on_message: Callable[[dict[str, Any]], None],
-        on_connected: Callable[[], None],
-    ) -> None:
-        self._store = store
-        self._url = with_defaults(url)
-        self._on_message = on_message
-        self._on_connected = on_connected
-        self._complaint = ""
-        self._loop = asyncio.get_running_loop()
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="rokoko-listen", daemon=True)
-        self._thread.start()
-
-    async def close(self) -> None:
-        self._stopping.set()
-        await asyncio.to_thread(self._thread.join)
-
-    def _run(self) -> None:
-        _, parameters = self._store.engine.dialect.create_connect_args(self._url)
-        while not self._stopping.is_set():
+    def listen() -> None:
+        complaint = ""
+        while not stopping.is_set():
+            cause = "no notification arrives. Behind a pooler, set listen_db"
             try:
                 with psycopg.connect(autocommit=True, **parameters) as connection:
-                    self._listen(connection)
-                if not self._stopping.is_set():
-                    self._complain("no notification arrives. Behind a pooler, set listen_db")
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    call_soon(catch_up)  # Whatever was announced while nobody listened is lost.
+                    heard = time.monotonic()
+                    while not stopping.is_set() and time.monotonic() - heard < _SILENCE:
+                        for notice in connection.notifies(timeout=0.25):
+                            heard, complaint = time.monotonic(), ""
+                            message = msgspec.json.decode(notice.payload)
+                            if message["from"] != store.process:
+                                call_soon(hear, message)
             except psycopg.Error as error:
-                self._complain(cause_of(error))
-                self._stopping.wait(0.5)
+                cause = cause_of(error)
+            if not stopping.wait(0.5) and cause != complaint:
+                log.warning("Other processes cannot be heard: %s", complaint := cause)
 
-    def _complain(self, cause: str) -> None:
-        if cause != self._complaint:
-            self._complaint = cause
-            log.warning("Other processes cannot be heard: %s", cause)
-
-    def _listen(self, connection: psycopg.Connection[Any]) -> None:
-        connection.execute(f"LISTEN {CHANNEL}")
-        # Whatever was announced while nobody listened is lost, so the caller must catch up.
-        self._loop.call_soon_threadsafe(self._on_connected)
-        heard = time.monotonic()
-        while not self._stopping.is_set() and time.monotonic() - heard < _SILENCE:
-            for notice in connection.notifies(timeout=0.25):
-                heard, self._complaint = time.monotonic(), ""
-                message = msgspec.json.decode(notice.payload)
-                if message["from"] != self._store.process:
-                    self._loop.call_soon_threadsafe(self._on_message, message)
+    try:
+        await asyncio.to_thread(listen)
+    finally:
+        stopping.set()

@@ -21,8 +21,6 @@ _NEW_TABLES = {
 _STATEMENTS = {
     "001": "INSERT INTO alembic_version VALUES ('001')",
     "002": "ALTER TABLE players ADD COLUMN totals TEXT",
-    # Only browsers knew what had been read. Old chat counts as read by everybody, named ''.
-    "003": "INSERT INTO chat_reads SELECT game_id, '', max(number) FROM chat GROUP BY game_id",
     "005": "ALTER TABLE players DROP COLUMN totals",
 }
 
@@ -35,21 +33,25 @@ def upgrade(connection: Connection, found: str | None, wanted: str) -> None:
             schema.metadata.create_all(connection, [schema.metadata.tables[it] for it in names])
             if version in _STATEMENTS:
                 connection.execute(sql.text(_STATEMENTS[version]))
-            if version == "004":
-                fill_memory(connection)
+    fill_new_tables(connection, found or "", wanted)
     # It is written even if it is the same, so that a database which cannot be written to fails
     # now, and not at the first move.
     connection.execute(schema.version.update().values(version_num=max(found or "", wanted)))
 
 
-def fill_memory(connection: Connection) -> None:
-    """Begins each player's memory with the results that they had."""
-    results = sql.text("""
-        SELECT seats.player_id, results.document FROM seats JOIN results USING (game_id)
-        WHERE seats.ended_at IS NOT NULL
-    """).execution_options(yield_per=500)
-    for some in connection.execute(results).partitions(500):
-        connection.execute(schema.memory.insert(), [_memory_row(*row) for row in some])
+def fill_new_tables(connection: Connection, found: str, wanted: str) -> None:
+    """Works out their rows from those that version `found` stored."""
+    if found < "003" <= wanted:
+        # Only browsers knew what had been read. Old chat counts as read by everybody, named ''.
+        read = "INSERT INTO chat_reads SELECT game_id, '', max(number) FROM chat GROUP BY game_id"
+        connection.execute(sql.text(read))
+    if found < "004" <= wanted:
+        results = sql.text("""
+            SELECT seats.player_id, results.document FROM seats JOIN results USING (game_id)
+            WHERE seats.ended_at IS NOT NULL
+        """).execution_options(yield_per=500)
+        for some in connection.execute(results).partitions(500):
+            connection.execute(schema.memory.insert(), [_memory_row(*row) for row in some])
 
 
 def _memory_row(player: str, text: str) -> dict[str, str]:

@@ -9,14 +9,13 @@ import sqlalchemy as sql
 from sqlalchemy import Connection, Row
 
 from rokoko.club import contract
-from rokoko.club.players import DEVICES, LINK_SECONDS
+from rokoko.club.players import DEVICES, code_digest
 from rokoko.club.ratings import Rating
 from rokoko.server.refusals import Refusal
 from rokoko.server.store import schema
 from rokoko.server.store.database import add_if_new, insert_if_new
 from rokoko.server.store.schema import devices, games, players, seats
-
-Subscription = dict[str, str]
+from rokoko.table.tokens import is_game_id
 
 _OWNER = sql.select(devices.c.player_id).where(devices.c.key == sql.bindparam("key"))
 _TOP_LEVEL = msgspec.json.Decoder(dict[str, msgspec.Raw])
@@ -38,7 +37,8 @@ def add(connection: Connection, player: str, name: str) -> bool:
 
 def read(connection: Connection, player: str) -> Row[Any]:
     find = players.select().where(players.c.id == player, players.c.name.is_not(None))
-    if (row := connection.execute(find).first()) is None:
+    # The id is checked first, since PostgreSQL refuses some characters.
+    if not is_game_id(player) or (row := connection.execute(find).first()) is None:
         raise Refusal(404, "no_such_player")
     return row
 
@@ -67,17 +67,15 @@ def change(connection: Connection, player: str, /, **values: object) -> None:
     connection.execute(players.update().where(*living).values(values))
 
 
-def set_link(connection: Connection, player: str, code: str) -> None:
-    change(connection, player, link=code, link_expires_at=time.time() + LINK_SECONDS)
-
-
-def redeem(connection: Connection, code: str) -> str | None:
+def redeem(connection: Connection, typed: str) -> str:
     """Returns the code's player. A link code works once, a recovery code until it is replaced."""
+    code = code_digest(typed)
     is_link = players.c.link == code, players.c.link_expires_at > time.time()
     used = players.update().where(*is_link).values(link=None).returning(players.c.id)
     recovered = sql.select(players.c.id).where(players.c.recovery == code)
-    found: str | None = connection.scalar(used) or connection.scalar(recovered)
-    return found
+    if (player := connection.scalar(used) or connection.scalar(recovered)) is None:
+        raise Refusal(401, "wrong_code")
+    return str(player)
 
 
 def erase(connection: Connection, player: str) -> None:
@@ -95,9 +93,7 @@ def hand_over(connection: Connection, player: str, heir: str) -> None:
 
 def add_device(connection: Connection, player: str, key: str, label: str) -> None:
     """Past the limit, it signs out the longest unseen: a player may have lost all the others."""
-    connection.execute(
-        devices.insert().values(key=key, player_id=player, label=label, seen_at=time.time())
-    )
+    add_if_new(connection, devices, key=key, player_id=player, label=label, seen_at=time.time())
     for old in _devices(connection, player)[DEVICES:]:
         sign_out(connection, old.key)
 
@@ -114,8 +110,8 @@ def list_devices(connection: Connection, player: str, key: str | None) -> list[c
     ]
 
 
-def mark_seen(connection: Connection, key: str) -> None:
-    connection.execute(devices.update().where(devices.c.key == key).values(seen_at=time.time()))
+def change_device(connection: Connection, key: str, /, **values: object) -> None:
+    connection.execute(devices.update().where(devices.c.key == key).values(values))
 
 
 def sign_out_device(connection: Connection, player: str, device: str) -> None:
@@ -149,12 +145,7 @@ def revoke(connection: Connection, keys: set[str]) -> None:
     connection.execute(insert, [{"key": key} for key in sorted(keys)])
 
 
-def subscribe(connection: Connection, key: str, subscription: Subscription | None) -> None:
-    text = None if subscription is None else msgspec.json.encode(subscription).decode()
-    connection.execute(devices.update().where(devices.c.key == key).values(subscription=text))
-
-
-def subscriptions(connection: Connection, player: str) -> list[Subscription]:
+def subscriptions(connection: Connection, player: str) -> list[dict[str, str]]:
     found = _devices(connection, player)
     return [msgspec.json.decode(each.subscription) for each in found if each.subscription]
 
@@ -162,4 +153,4 @@ def subscriptions(connection: Connection, player: str) -> list[Subscription]:
 def unsubscribe(connection: Connection, player: str, endpoint: str) -> None:
     for each in _devices(connection, player):
         if each.subscription and msgspec.json.decode(each.subscription)["endpoint"] == endpoint:
-            subscribe(connection, each.key, None)
+            change_device(connection, each.key, subscription=None)

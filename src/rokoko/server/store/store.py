@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine, bindparam
 from rokoko.server.refusals import Refusal
 from rokoko.server.store.batches import Batcher
 from rokoko.server.store.database import POOL, TIMEOUT, add_if_new
-from rokoko.server.store.schema import component_sets, games, keys, revoked
+from rokoko.server.store.schema import component_sets, games, keys
 from rokoko.server.store.transactions import Transactions
 from rokoko.server.tasks import Tasks
 
@@ -40,7 +40,6 @@ _REPLACE = games.update().where(
     games.c.id == bindparam("game"), games.c.revision == bindparam("previous")
 )
 _NOTIFY = sql.select(sql.func.pg_notify(CHANNEL, bindparam("payload")))
-_REVISIONS = sql.text("SELECT id, revision FROM games WHERE id = ANY(:ids)")
 # One statement for a whole batch. Every process locks rows in one order, so none can deadlock.
 _REPLACE_AND_NOTIFY = sql.text(f"""
     WITH locked AS (SELECT id FROM games WHERE id = ANY(:ids) ORDER BY id FOR NO KEY UPDATE),
@@ -71,9 +70,9 @@ class Store:
         )
         self.tasks = Tasks()
         """All the work in the background that needs the database, and ends when it closes."""
-        self._revisions = Batcher(self._read_revisions, self.tasks)
-        self._revocations = Batcher(self._read_revocations, self.tasks)
-        self._replacements = Batcher(self._replace_all, self.tasks)
+        self._revision_of = self._quick_lookup("games", "id", "revision")
+        self._revocation_of = self._quick_lookup("revoked", "key", "1")
+        self._replacements = Batcher(self._replace_batch, self.tasks)
         self.on_published: list[Callable[[dict[str, Any]], None]] = []
         self._written_to_at = -TIMEOUT
 
@@ -129,9 +128,7 @@ class Store:
 
     def _write_probe(self, connection: Connection) -> None:
         add_if_new(connection, keys, name="health", value="")
-        connection.execute(
-            keys.update().where(keys.c.name == "health"), {"value": str(time.time())}
-        )
+        connection.execute(keys.update().filter_by(name="health"), {"value": str(time.time())})
 
     async def read(self, game_id: str) -> Row | None:
         found = await self.query(lambda c: c.execute(_READ, {"game": game_id}).first())
@@ -139,69 +136,64 @@ class Store:
 
     async def is_at(self, game_id: str, revision: int) -> bool:
         """Whether a game that was read lately is still as it was."""
-        if self._inline_reader is None:
-            return await self._revisions.ask(game_id) == revision
-        # SQLite's readers wait for no writer, and the row is in its cache, so asking it here is
-        # much quicker than handing the question to a thread.
-        with suppress(sqlite3.Error):
-            found = self._inline_reader.execute(
-                "SELECT revision FROM games WHERE id = ?", [game_id]
-            )
-            return found.fetchall() == [(revision,)]
-        return False
-
-    async def _read_revisions(self, ids: list[str]) -> list[int | None]:
-        rows = await self.query(lambda c: c.execute(_REVISIONS, {"ids": ids}).all())
-        revisions = {row.id: row.revision for row in rows}
-        return [revisions.get(game_id) for game_id in ids]
+        return await self._revision_of(game_id) == revision
 
     async def is_revoked(self, key: str) -> bool:
-        """Every request with a token asks, so it is answered as quickly as `is_at`."""
-        if self._inline_reader is not None:
-            with suppress(sqlite3.Error):
-                found = self._inline_reader.execute("SELECT 1 FROM revoked WHERE key = ?", [key])
-                return bool(found.fetchall())
-        return await self._revocations.ask(key)
+        return await self._revocation_of(key) is not None
 
-    async def _read_revocations(self, asked: list[str]) -> list[bool]:
-        find = sql.select(revoked.c.key).where(revoked.c.key.in_(asked))
-        found = await self.query(lambda c: set(c.scalars(find)))
-        return [key in found for key in asked]
+    def _quick_lookup(self, table: str, key: str, value: str) -> Callable[[str], Awaitable[object]]:
+        """For a question that nearly every request asks. PostgreSQL gets those in batches."""
+        find = f"SELECT {key}, {value} FROM {table} WHERE {key}"
+        many = sql.text(f"{find} IN :keys").bindparams(bindparam("keys", expanding=True))
+
+        async def read(asked: list[str]) -> dict[str, object]:
+            rows = await self.query(lambda c: c.execute(many, {"keys": asked}).all())
+            return {row[0]: row[1] for row in rows}
+
+        async def look_up(asked: str) -> object:
+            # SQLite's readers wait for no writer, and the row is in its cache, so asking it here
+            # is much quicker than handing the question to a thread.
+            if self._inline_reader is not None:
+                with suppress(sqlite3.Error):
+                    return dict(self._inline_reader.execute(f"{find} = ?", [asked])).get(asked)
+            return await batches.ask(asked)
+
+        batches = Batcher(read, self.tasks)
+        return look_up
 
     async def add(self, row: Row, also: Work | None = None) -> bool:
         """If the row is new, `also` is done in the same transaction."""
-        return await self._write_with(lambda c: add_if_new(c, games, **row._asdict()), also)
+
+        def work(connection: Connection) -> bool:
+            if (is_new := add_if_new(connection, games, **row._asdict())) and also:
+                also(connection)
+            return is_new
+
+        return await self.write(work)
 
     async def replace(self, row: Row, also: Work | None = None) -> bool:
         """Store `row` over the revision before it; False if that is no longer what is there."""
         if also is None:
-            return await self._replacements.ask(row)
+            return bool(await self._replacements.ask(row))
 
-        def and_notify(connection: Connection) -> None:
-            also(connection)
-            self._notify(connection, {"changed": [row.id]})
-
-        return await self._write_with(lambda c: _replace(c, row), and_notify)
-
-    async def _write_with(self, store: Callable[[Connection], bool], also: Work | None) -> bool:
         def work(connection: Connection) -> bool:
-            if (stored := store(connection)) and also:
+            if stored := self._replace_all(connection, [row])[row]:
                 also(connection)
             return stored
 
         return await self.write(work)
 
-    async def _replace_all(self, rows: list[Row]) -> list[bool]:
+    async def _replace_batch(self, rows: list[Row]) -> dict[Row, bool]:
         """One commit, and so one wait for the disk. The repository sends no game twice."""
+        return await self.write(self._replace_all, rows)
+
+    def _replace_all(self, connection: Connection, rows: list[Row]) -> dict[Row, bool]:
         if not self.is_shared:
-            return await self.write(lambda c: [_replace(c, row) for row in rows])
-        given = {
-            "ids": [row.id for row in rows],
-            "rows": msgspec.json.encode([row._asdict() for row in rows]).decode(),
-            "process": self.process,
-        }
-        stored = await self.write(lambda c: c.execute(_REPLACE_AND_NOTIFY, given).one().changed)
-        return [row.id in stored for row in rows]
+            return {row: _replace(connection, row) for row in rows}
+        sent = msgspec.json.encode([row._asdict() for row in rows]).decode()
+        given = {"ids": [row.id for row in rows], "rows": sent, "process": self.process}
+        stored = connection.execute(_REPLACE_AND_NOTIFY, given).one().changed
+        return {row: row.id in stored for row in rows}
 
     async def delete(self, game_id: str) -> None:
         await self.write(lambda c: c.execute(games.delete().where(games.c.id == game_id)).rowcount)

@@ -70,6 +70,7 @@ def _rows(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
 def _fill(reading: Connection, target: URL, version: str) -> int:
     count_games = select(func.count()).select_from(schema.games)
     with database.explained(reading.engine.url, "unreadable_database"):
+        found = database.schema_version(reading) or ""
         names = {*inspect(reading).get_table_names()} & {*schema.metadata.tables}
     engine = database.open_database(target, version)
     try:
@@ -87,8 +88,7 @@ def _fill(reading: Connection, target: URL, version: str) -> int:
             for table in tables:
                 for some in _rows(reading, table):
                     writing.execute(table.insert(), some)
-            if "results" in names and "memory" not in names and version >= "004":
-                migrations.fill_memory(writing)
+            migrations.fill_new_tables(writing, found, version)
             return writing.scalar(count_games) or 0
     finally:
         engine.dispose()

@@ -14,7 +14,7 @@ from rokoko.club.contract import LeaguePage
 from rokoko.club.leagues import League, Member
 from rokoko.club.standings import league_page
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
-from rokoko.server.context import ServerContext, checked_id
+from rokoko.server.context import ServerContext
 from rokoko.server.store import leagues, players
 from rokoko.service.fields import RequestKey, Token, TurnSeconds
 from rokoko.service.registry import use_case
@@ -23,17 +23,11 @@ from rokoko.table.names import cleaned
 Entries = Annotated[list[seasons.ResultEntry], Meta(max_length=MAX_PLAYERS)]
 
 
-async def _read(context: ServerContext, league_id: str) -> League:
-    checked_id(league_id, "no_such_league")
-    return await context.store.query(leagues.read, league_id)
-
-
 async def _change(
-    context: ServerContext, league_id: str, edit: Callable[[League, str], None]
+    context: ServerContext, id: str, edit: Callable[[League, str], None]
 ) -> LeaguePage:
-    checked_id(league_id, "no_such_league")
     player = await context.acting_player()
-    changed = await context.store.write(leagues.change, league_id, lambda it: edit(it, player))
+    changed = await context.store.write(leagues.change, id, lambda it: edit(it, player))
     if changed.players:
         await context.services.club.open_tables_of(changed)
     return league_page(changed, player)
@@ -63,7 +57,7 @@ async def found_league(
 
 @use_case
 async def league(context: ServerContext, id: str) -> LeaguePage:
-    return league_page(await _read(context, id), await context.player())
+    return league_page(await context.store.query(leagues.read, id), await context.player())
 
 
 @use_case
@@ -72,14 +66,15 @@ async def standings(
 ) -> str:
     """The file, in base64."""
     write = spreadsheets.as_csv if ending == "csv" else spreadsheets.as_workbook
-    league = await _read(context, id)
+    league = await context.store.query(leagues.read, id)
     return b64encode(await asyncio.to_thread(write, league, season, context.lang)).decode()
 
 
 @use_case
 async def check_league_name(context: ServerContext, id: str, invitation: Token, name: str) -> None:
     """Refuses what `join_league` would. A visitor asks first, so as to make no profile in vain."""
-    rules.join(await _read(context, id), invitation, await context.player() or "new", cleaned(name))
+    league = await context.store.query(leagues.read, id)
+    rules.join(league, invitation, await context.player() or "new", cleaned(name))
 
 
 @use_case
@@ -89,7 +84,7 @@ async def join_league(context: ServerContext, id: str, invitation: Token, name: 
 
 @use_case
 async def remove_member(context: ServerContext, id: str, member: int) -> LeaguePage:
-    before = await _read(context, id)
+    before = await context.store.query(leagues.read, id)
     page = await _change(context, id, lambda it, by: rules.remove(it, by, member))
     if player := before.members[member]["player"]:
         await context.services.club.release_from_league(id, player)

@@ -26,16 +26,6 @@ class SeatTaken(TypedDict):
     token: str
 
 
-class OpenTables(TypedDict):
-    tables: list[OpenTable]
-
-
-class QrCode(TypedDict):
-    """Each row is its modules, as 0 and 1."""
-
-    rows: list[str]
-
-
 @use_case
 async def join(
     context: ServerContext,
@@ -72,10 +62,8 @@ async def start(context: ServerContext, id: str, bot: str | None = None) -> Stat
 
 @use_case
 async def reseat(context: ServerContext, id: str, seat: int, bot: str | None = None) -> None:
-    level = seating.level(bot)
-    await context.tables.change(
-        id, lambda table: seating.reseat(table, table.player(context.token), seat, level)
-    )
+    token, level = context.token, seating.level(bot)
+    await context.tables.change(id, lambda it: seating.reseat(it, it.player(token), seat, level))
 
 
 @use_case
@@ -102,16 +90,14 @@ async def listing(context: ServerContext, id: str, listed: bool) -> State | Lobb
 
 
 @use_case
-async def open_tables(context: ServerContext) -> OpenTables:
-    lines = []
-    if context.services.settings.open_tables:
-        lines = await context.store.query(index.open_now, context.now(), SHOWN)
-    return {"tables": list(map(msgspec.json.decode, lines))}
+async def open_tables(context: ServerContext) -> list[OpenTable]:
+    most = SHOWN if context.services.settings.open_tables else 0
+    return await context.store.query(index.open_now, context.now(), most)
 
 
 @use_case
 async def qr(
     context: ServerContext, text: Annotated[str, msgspec.Meta(max_length=400, pattern=r"^[!-~]+$")]
-) -> QrCode:
-    code = segno.make_qr(text, error="m", mask=2)
-    return {"rows": ["".join(map(str, row)) for row in code.matrix]}
+) -> list[str]:
+    """Each row is its modules, as 0 and 1."""
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m", mask=2).matrix]

@@ -1,5 +1,6 @@
 """A game between devices: absence, chat and alerts."""
 
+import json
 from functools import partial
 from typing import Annotated
 
@@ -68,9 +69,9 @@ async def alerts(
             raise Refusal(422, "unknown_push_service")
         subscription = {"endpoint": endpoint, "lang": context.lang, **asdict(keys)}
     # A player's alerts go with the device, to all their games, until it is signed out.
-    player = await context.player()
-    if player and (key := services.identities.key_of(context.request)):
-        await services.store.write(players.subscribe, key, subscription)
+    if player := await context.player():
+        text = subscription and json.dumps(subscription)
+        await services.store.write(players.change_device, context.key, subscription=text)
 
     def edit(table: Table) -> None:
         seat = table.player(context.token)

@@ -48,7 +48,7 @@ async function addDevice(page) {
 }
 
 async function makeRecoveryCode() {
-  const { code } = await ask("recovery_code");
+  const code = await ask("recovery_code");
   const save = () => download("rokoko.txt", `${c("recovery")}: ${code}\n${document.baseURI}\n`);
   openDialog("small recovery", ({ close }) => {
     const choices = buttons(button(c("save_file"), save), primary(c("kept_it"), close));

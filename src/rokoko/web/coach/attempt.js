@@ -109,7 +109,7 @@ export class Attempt {
     if (asking === this.#asked || (state.chose_at ?? 0) <= at) return;
     this.#asked = asking;
     const { id, token } = this.session;
-    const { turn } = (await ask("attempt", { id, token, at }).catch(report)) ?? {};
+    const turn = await ask("attempt", { id, token, at }).catch(report);
     if (!turn) return;
     this.#tried = turn;
     this.#asked = `${lang} `;

@@ -109,7 +109,7 @@ export class Hints {
       this.#chosen = 0;
       this.redraw();
       try {
-        asked.plans = (await ask("hints", { id, token, version: state.version })).hints;
+        asked.plans = await ask("hints", { id, token, version: state.version });
       } catch (error) {
         if (this.#asked === asked) this.#asked = undefined;
         report(error);

@@ -41,7 +41,7 @@ export class Lesson {
   /** Fetches the steps, at the start and whenever the language changes. */
   async open() {
     const { id, over } = bookmark();
-    if (id === this.session.id && !over) this.#steps = (await ask("lesson", { id })).steps;
+    if (id === this.session.id && !over) this.#steps = await ask("lesson", { id });
   }
 
   /** Bars every move but the one asked for. @param {TableView} table @returns {Remark | undefined} */

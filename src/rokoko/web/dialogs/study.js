@@ -14,7 +14,7 @@ export const studyLink = (position) => `#/study/${position}`;
 /** Opens the position after that many moves. A running game is marked as helped.
  * @param {Place} place @param {number} at */
 export async function study({ id, token }, at) {
-  const { position } = await ask("study_link", { id, token, at });
+  const position = await ask("study_link", { id, token, at });
   remember("studied", { position, id, at });
   location.hash = studyLink(position);
 }

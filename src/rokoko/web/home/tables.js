@@ -25,12 +25,7 @@ function row({ id, names, bots, free, turn_seconds, set, rated }) {
 /** With the server away none can be joined, and the list of games says why.
  * @returns {Promise<OpenTable[]>} */
 export const fetchOpenTables = async () =>
-  transport.can.online
-    ? ask("open_tables").then(
-        ({ tables }) => tables,
-        () => [],
-      )
-    : [];
+  transport.can.online ? ask("open_tables").catch(() => []) : [];
 
 /** @param {OpenTable[]} tables */
 export function openTables(tables) {

@@ -33,7 +33,7 @@ export function watchHosting() {
   setInterval(() => about.hosting?.may_close && look(), POLL_MS);
 }
 
-/** Fetches the key that the owner's calls need: see server/owner.py. */
+/** Fetches the key that the owner's calls need: see server/hosting.py. */
 export async function ownerKey() {
   await refreshHosting();
   // The server has been started again, and its key is elsewhere.

@@ -27,5 +27,5 @@ export function sharedLink(route, label, note, more) {
   const text = `${sharedOrigin()}/#/${route.join("/")}`;
   const { answer, problem } = cached("qr", { text });
   const words = h("div.stack", h("p", note), shareable(text, label), more);
-  return h("div.buttons", h("div.qr-frame", answer ? qrCode(answer.rows) : problem), words);
+  return h("div.buttons", h("div.qr-frame", answer ? qrCode(answer) : problem), words);
 }

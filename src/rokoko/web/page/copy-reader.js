@@ -6,10 +6,10 @@ async function encodingOf(file) {
   return first === 0xff ? "utf-16le" : "utf-8";
 }
 
-/** Whether the file is a saved copy, which names its format first. @param {Blob} file */
+/** Whether the file is a saved copy, whatever order its keys were saved in. @param {Blob} file */
 export async function isCopy(file) {
   const start = new TextDecoder(await encodingOf(file)).decode(
-    await file.slice(0, 400).arrayBuffer(),
+    await file.slice(0, 2 ** 20).arrayBuffer(),
   );
   return /"format":\s*"rokoko-pocket"/.test(start);
 }

@@ -83,7 +83,7 @@ export class Follower extends EventTarget {
   #advance = this.#whileOpen(async () => {
     clearTimeout(this.#timer);
     clearTimeout(this.#settling);
-    const { wait } = await ask("advance", { id: this.id });
+    const wait = await ask("advance", { id: this.id });
     if (wait !== null) this.#timer = setTimeout(this.#advance, 1000 * wait);
     // A failed snapshot is harmless: the next opening just waits for Python.
     this.#settling = setTimeout(() => takeSnapshot(this.id).catch(() => {}), SETTLED_MS);

@@ -14,7 +14,7 @@ import { s } from "./words.js";
 
 /** @param {State} state @param {string} position the one that was opened */
 async function share({ id, at, is_over }, position) {
-  const shown = is_over ? position : (await ask("study_link", { id, at })).position;
+  const shown = is_over ? position : await ask("study_link", { id, at });
   const url = address(studyLink(shown));
   openDialog("study-link", () => ({
     title: s("link_title"),

@@ -27,7 +27,7 @@ export function openPuzzle(root, day, id, daily) {
   /** @param {Args<"note_puzzle">["event"]} event */
   const noted = (event) =>
     note(id, event, daily).then((told) => {
-      streak = told.streak;
+      streak = told;
       page.refresh();
     }, report);
   if (daily) noted("opened");

@@ -1,9 +1,13 @@
-"""What only the person at the server's computer may do. Each call brings the owner's key."""
+"""What this server offers, and what only its owner may do: see server/hosting.py."""
 
+from importlib import metadata
 from typing import TYPE_CHECKING
 
+from rokoko.server import settings
+from rokoko.server.addresses import share_url
 from rokoko.server.context import ServerContext
 from rokoko.server.use_cases.lobby import SeatTaken
+from rokoko.service import page
 from rokoko.service.fields import RequestKey, Token
 from rokoko.service.registry import use_case
 from rokoko.table import seating
@@ -11,10 +15,30 @@ from rokoko.table import seating
 if TYPE_CHECKING:
     from rokoko.server.hosting import Hosting
 
+_VERSION = metadata.version("rokoko")
+
+
+@use_case
+async def about(context: ServerContext) -> page.About:
+    services = context.services
+    hosting = context.request.app.state.hosting
+    state = hosting.state(context.request.scope, context.lang)
+    offered = page.about(_VERSION)
+    offered["limits"]["chat"] = settings.CHAT_LENGTH
+    offered["limits"]["shortest_turn"] = services.settings.shortest_turn
+    return {
+        **offered,
+        "open_tables": services.settings.open_tables,
+        "share_url": hosting.share_url() if state else share_url(services.settings),
+        "hosting": state,
+        "may_move": hosting.key_url is not None and state is None,
+        "push_key": services.pusher.sender.public_key if services.settings.push_services else None,
+    }
+
 
 def _as_owner(context: ServerContext, key: str) -> "Hosting":
     hosting: Hosting = context.request.app.state.hosting
-    hosting.owner.check(context.request.scope, key)
+    hosting.check_owner(context.request.scope, key)
     return hosting
 
 

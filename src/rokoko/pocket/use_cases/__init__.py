@@ -1,1 +1,0 @@
-"""The use cases that only the pocket edition has. See `rokoko.service`."""
