@@ -67,6 +67,8 @@ def test_a_typed_name_keeps_the_seat_when_storage_is_erased_and_on_another_devic
     assert other.page.url.endswith(address[-24:])
 
     other.page.goto(f"{visitor.server.url}/?lang=en#/me/account")
+    older = json.dumps([{"id": f"{n:024}", "tokens": ["a token"]} for n in range(12)])
+    other.page.evaluate("(games) => localStorage['rokoko.games'] = games", older)
     this = other.page.get_by_role("listitem").filter(has_text="This device")
     this.get_by_role("button").tap()
     other.page.get_by_role("dialog").get_by_role("button", name="Sign out").tap()
@@ -156,6 +158,10 @@ def test_a_league_is_founded_joined_scored_on_paper_and_played(visit, axe):
     guest = visit(reduced_motion="reduce").page
     guest.goto(f"{founder.server.url}/?lang=en#/league/{league}/{invitation}.")
     guest.get_by_role("button", name="Join the league").click()
+    guest.get_by_label("Your name").fill("BO")
+    guest.keyboard.press("Enter")
+    expect(guest.get_by_role("dialog").get_by_role("alert")).to_contain_text("Bo")
+    assert guest.context.cookies() == []  # No profile was made in the name that was refused.
     guest.get_by_label("Your name").fill("Cy")
     guest.keyboard.press("Enter")
     with guest.expect_download() as saved:

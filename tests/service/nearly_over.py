@@ -41,11 +41,17 @@ def copy_of(table, tokens):
     return {"rows": rows}
 
 
-def copy_against(*levels, wins=True, **options):
+def against(*levels, **options):
+    """A new table, and the person's token."""
     seats = [factory.seat_for("Ana"), *(factory.seat_for(bot=f"level{n}") for n in levels)]
     table, made = factory.new_game(seats, Options(), 1, rokoko.components.shipped("balanced"))
     table.options = replace(table.options, **{"chosen_deal": False, **options})
-    return copy_of(with_moves(table, wins), [made["seats"][0]["token"]])
+    return table, [made["seats"][0]["token"]]
+
+
+def copy_against(*levels, wins=True, **options):
+    table, tokens = against(*levels, **options)
+    return copy_of(with_moves(table, wins), tokens)
 
 
 def nearly_over(edition, *levels, **options):

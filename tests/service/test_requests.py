@@ -2,6 +2,8 @@
 
 import random
 import secrets
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -9,7 +11,8 @@ import pytest
 import rokoko
 from rokoko.pocket.adapter import USE_CASES as IN_THE_POCKET
 from rokoko.server.routes.page import USE_CASES as ON_A_SERVER
-from tests.service.editions import ANA, BO, InPocket, Refused, refusal
+from tests.server.processes import Server
+from tests.service.editions import ANA, BO, InPocket, OnServer, Refused, refusal
 
 ODD = [None, True, -1, 0, 1, 2, 10**30, 1.5, "", "x", "\0", "x" * 30, "ñ" * 300, [], [[]], [{}] * 2]
 ODD += [{}, {"a": 1}, ["x"], [ANA, BO], [{"id": "\0"}], [{"name": "\0", "total": 1}]]
@@ -73,3 +76,27 @@ def test_no_request_that_passes_the_checks_breaks_a_use_case(edition):
             except Refused as refused:
                 assert refused.args[0] < 500, (name, request)  # noqa: PT017
     assert {"state", "position", "rematch", "summaries"} <= answered
+
+
+GREETING = """
+from rokoko.service.ports import Context
+from rokoko.service.registry import use_case
+
+@use_case
+async def greet(context: Context, name: str) -> list[str]:
+    return [context.lang, name]
+"""
+
+
+def test_one_new_file_gives_a_use_case_its_route_its_worker_and_its_type(tmp_path):
+    (tmp_path / "greeting.py").write_text(GREETING)
+    added = f"import rokoko.service; rokoko.service.__path__.append({str(tmp_path)!r})\n"
+    serving = sys.executable, "-c", added + "from rokoko.cli.app import main; main()"
+    with Server(f"sqlite:///{tmp_path / 'games.db'}", tmp_path, serving) as server:
+        assert OnServer(server).ask("greet", lang="es", name="Ana") == ["es", "Ana"]
+        assert refusal(OnServer(server).ask, "greet", name=1) == (422, "bad_request")
+    script = added + "from tests import contract; from tests.pocket.memory import Browser, Tab\n"
+    script += "print(Tab(Browser())('greet', name='Bo'), ascii(contract.typescript()))"
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.startswith("['en', 'Bo']")
+    assert r"greet: {\n    request: { name: string; };\n    answer: string[];" in printed
