@@ -6,6 +6,7 @@ python -m benchmarks.pocket [size] [start] [search] [memory] [slow]
 import gzip
 import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -247,10 +248,10 @@ def memory(_, host):
 
 def own_memory(process):
     """Of a tab: all that is resident, but for the pages of files."""
-    with suppress(psutil.NoSuchProcess):
+    with suppress(psutil.NoSuchProcess, OSError):
         if "--type=renderer" in str(process.cmdline()):
-            parts = process.memory_maps()
-            return sum(part.rss for part in parts if not Path(part.path).is_file())
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            return 1024 * sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s*(\d+)", status)))
     return 0
 
 

@@ -6,6 +6,7 @@ compressed here, since not every host does it, under an ending that no host take
 
 import gzip
 import io
+import json
 import re
 import shutil
 import tempfile
@@ -34,8 +35,7 @@ def pack(folder: Path) -> dict[str, int]:
     shutil.copytree(pyodide, folder, ignore=shutil.ignore_patterns(WHOLE))
     with tempfile.TemporaryDirectory() as scratch:
         # Compressed as a whole, it is smaller, and the browser inflates it while Python starts.
-        game = _zipped(_game(Path(scratch)), zipfile.ZIP_STORED)
-        (folder / "game.gzip").write_bytes(gzipped(game))
+        (folder / "game.gzip").write_bytes(gzipped(_archive(_game(Path(scratch)))))
     return {it.name: it.stat().st_size for it in sorted(folder.iterdir()) if it.suffix != ".js"}
 
 
@@ -67,7 +67,7 @@ def _library(folder: Path) -> bytes:
     unwanted = shutil.ignore_patterns(*_COMPILED_LIBRARIES, "bin", WHOLE, "*.dist-info")
     shutil.copytree(toolchain.libraries(), folder, ignore=unwanted, dirs_exist_ok=True)
     _to_bytecode(folder)
-    return _zipped(folder, zipfile.ZIP_DEFLATED)
+    return _zipped(folder)
 
 
 def _game(folder: Path) -> Path:
@@ -97,12 +97,24 @@ def _to_bytecode(folder: Path) -> None:
         source.unlink()
 
 
-def _zipped(folder: Path, compression: int) -> bytes:
+def _files(folder: Path) -> dict[str, bytes]:
+    paths = sorted(filter(Path.is_file, folder.rglob("*")))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _archive(folder: Path) -> bytes:
+    """A line of JSON with each file's size, and then their bytes. web/pocket/worker.js lays them
+    out with no copy, where Python's own unpacking would take a tenth of the start."""
+    files = _files(folder)
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    return b"".join([f"{sizes}\n".encode(), *files.values()])
+
+
+def _zipped(folder: Path) -> bytes:
     """With no file's time in it, so that the same files give the same bytes."""
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
-            archive.writestr(entry, path.read_bytes(), compression, 9)
+        for name, file in _files(folder).items():
+            archive.writestr(zipfile.ZipInfo(name), file, zipfile.ZIP_DEFLATED, 9)
     return content.getvalue()
 
 

@@ -51,10 +51,21 @@ const unzipped = (file, type) =>
     headers: { "Content-Type": type },
   });
 
+/** tools/site/runtime.py has the format. @param {any} FS @param {Uint8Array} archive */
+function unpack(FS, archive) {
+  let end = archive.indexOf(10);
+  const sizes = JSON.parse(new TextDecoder().decode(archive.subarray(0, end++)));
+  for (const [path, size] of Object.entries(sizes)) {
+    FS.mkdirTree(`${FS.cwd()}/${path.replace(/[^/]+$/, "")}`);
+    FS.writeFile(path, archive.subarray(end, end + size), { canOwn: true });
+    end += size;
+  }
+}
+
 /** @param {Runtime} runtime */
 async function start(runtime) {
   const interpreter = runtime["interpreter.gzip"];
-  const game = unzipped(runtime["game.gzip"], "application/zip").arrayBuffer();
+  const game = unzipped(runtime["game.gzip"], "application/octet-stream").arrayBuffer();
   // Pyodide takes its library only by fetching it, and its interpreter only by compiling it anew.
   self.fetch = async () => new Response(runtime["library.zip"]);
   const script = await unzipped(runtime["emscripten.gzip"], "text/javascript").blob();
@@ -70,7 +81,7 @@ async function start(runtime) {
     const lockFileContents = { info: PYODIDE, packages: {} };
     loadPyodide({ indexURL: FOLDER, createPyodideModule, lockFileContents }).then(resolve, reject);
   });
-  pyodide.unpackArchive(await game, "zip");
+  unpack(pyodide.FS, new Uint8Array(await game));
   // Python cannot go on after running out of memory or stack, so the page starts another.
   pyodide._api.on_fatal = () => page("crashed");
   python = pyodide.pyimport("rokoko.pocket.browser");
