@@ -31,6 +31,8 @@ class _Files(StaticFiles):
         response = await super().get_response(path, scope)
         # Or a browser would mix the modules of two releases.
         response.headers["cache-control"] = "no-cache"
+        # The ETag does their work, and each is sent with some 180 small files.
+        del response.headers["last-modified"], response.headers["accept-ranges"]
         return response
 
 
