@@ -19,7 +19,7 @@ _FAULTS = """(selectors) => {
     const found = [...document.querySelectorAll(selector)];
     if (!found.some(inView)) faults.push(`out of view: ${selector}`);
   }
-  for (const button of document.querySelectorAll(".game button")) {
+  for (const button of document.querySelectorAll(".game :is(button, a.button)")) {
     const { offsetWidth: width, offsetHeight: height } = button;
     if (width && Math.min(width, height) < 44) faults.push(`small target: ${name(button)}`);
   }
@@ -49,15 +49,19 @@ def market(view):
     return [*map(_piece, names), '[data-testid="last-turns"]']
 
 
-def faults(page, view):
-    """What breaks the rule, for the viewer of `view`. To place a dress, the halls are wanted."""
+def faults(page, view=None):
+    """What breaks the rule, for the viewer of `view`. To place a dress, the halls are wanted.
+
+    With no view, only the sizes of targets and text are checked."""
+    if view is None:
+        return page.evaluate(_FAULTS, [])
     own = view["players"][view["seat"]]
     wanted = [_piece(f"{good}:{view['seat']}") for good in ("livres", "yarn", "lace")]
     wanted += [".own-silk, .kept", ".prompt, .coach"]
     if page.locator(".dock .card").count() <= 12:  # A larger supply or staff may scroll.
         wanted += [_piece(f"card:{card}") for card in own["hand"]]
     if page.locator('.game[data-tab="palace"]').count():
-        assert view["step"] in ("place", "bonus")
+        assert view["step"] in ("place", "bonus") or page.locator(".lesson").count()
         spaces = page.locator('[data-move^="rent"]').evaluate_all("a => a.map(e => e.dataset.move)")
         wanted += [f'[data-move="{move}"]' for move in spaces]
     else:

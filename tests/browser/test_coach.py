@@ -5,7 +5,9 @@ from rokoko.coach import lesson
 from rokoko.coach.lesson_steps import steps
 from rokoko.game.turns import automatic_move, turns_of
 from tests.browser.harness import LAPTOP, PHONE, SMALL_LAPTOP, at_step, position
+from tests.browser.one_screen import faults
 from tests.coach.games import played
+from tests.server.players import Player
 
 # Whether a step's words and its marked pieces can all be seen, with nothing over them.
 _IN_SIGHT = """() => {
@@ -46,9 +48,14 @@ def ask_for_hint(page):
 def test_on_a_phone_the_lesson_leaves_one_thing_to_do_at_each_step(visit, axe):
     visitor = visit(PHONE, reduced_motion="reduce")
     page, choices = visitor.page, begin_lesson(visitor, "?lang=es")
+    (saved,) = json.loads(page.evaluate("localStorage['rokoko.games']"))
+    learner = Player(visitor.server, saved["id"], saved["tokens"][0])
     for step in steps(lesson.EDITIONS[lesson.EDITION], "es"):
         assert step_shown(page) == step["key"]
         page.wait_for_function(_IN_SIGHT)
+        # The step about the ball asks for no move, and has its points in the hand's place.
+        view = None if step["key"] == "ball" else learner.read()["view"]
+        assert faults(page, view) == [], step["key"]
         if step["key"] in ("rent_or_sell", "ball"):
             assert axe(page) == []
         for number, answer in sorted(enumerate(step["answers"]), key=lambda it: it[1]["right"]):
@@ -133,8 +140,8 @@ def test_a_review_leads_to_a_costly_turn_on_the_table_and_to_trying_it_again(vis
     name = '<b>Ana</b> & "Co"'
     visitor = visit(PHONE)
     page = visitor.sit(played(2, 5, level="journeyman"), [{"name": name}, {"bot": "apprentice"}])
-    page.get_by_role("button", name="Halls", exact=False).first.tap()
-    assert "first, with" in page.locator(".whence").inner_text()
+    page.get_by_role("button", name="Details").tap()
+    assert "first, with" in page.locator(".tally").inner_text()
     page.get_by_test_id("review").tap()
     page.locator(".plot").wait_for()
     page.get_by_role("progressbar").wait_for(state="detached", timeout=240_000)

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import rokoko
+from rokoko.puzzles.collection import shipped
+from rokoko.table.study import links
 from tests.browser.harness import PHONE, at_step, click_to_the_end, position, sized
 from tests.browser.one_screen import faults
 from tests.browser.sets import largest_set
@@ -39,6 +41,8 @@ def test_it_holds_at_each_step_of_a_game_of_five_played_by_tapping_in_spanish(vi
     assert steps >= {"pick", "use", "action", "take", "bonus", "place"}
     assert_the_sheet_shows_the_recorded_scores(visitor)
     assert page.get_by_role("button", name="Revancha").is_visible()
+    assert faults(page) == []
+    expect(page.locator(".tally")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("size", [(390, 664), (640, 360), (768, 1024), (1024, 768), (1180, 820)])
@@ -52,6 +56,18 @@ def test_it_holds_with_the_hints_open(visit, crowded):
     page = visit(PHONE, locale="es").sit(crowded)
     page.get_by_test_id("hint").tap()
     page.locator(".plan-tabs").wait_for()
+    assert faults(page, crowded.view(0)) == []
+
+
+def test_it_holds_in_a_puzzle_with_its_clue_and_in_a_study(visit, crowded):
+    page = (visitor := visit(PHONE, locale="es")).page
+    puzzle = max(shipped().values(), key=lambda it: (len(it.view["players"]), len(it.themes)))
+    page.goto(f"{visitor.server.url}/#/puzzle/{puzzle.id}")
+    page.get_by_test_id("clue").tap()
+    page.get_by_test_id("solution").wait_for()
+    assert faults(page, puzzle.game().view(puzzle.seat)) == []
+    page.evaluate(f"location.hash = '#/study/{links.write(crowded, 0)}'")
+    page.get_by_test_id("study-link").wait_for()
     assert faults(page, crowded.view(0)) == []
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import rokoko
 from tests.browser.harness import FINAL_SCORES, PHONE, played
+from tests.browser.one_screen import faults
 from tests.server.players import ANA, BO, OPEN, Player, create, friends, from_record, ok
 from tests.server.processes import Server, eventually
 from tests.server.push_service import PushService
@@ -202,6 +203,9 @@ def test_after_a_locked_phone_the_present_is_shown_at_once_with_what_was_missed(
     set_hidden(page, False)
     state = people[3].page()
     missed = [e["text"] for e in state["events"] if e["at"] > since and e["type"] != "pay"]
+    expect(button(page, "While you were away")).to_be_visible()
+    assert faults(page, state["view"]) == []
+    button(page, "While you were away").tap()
     expect(page.locator(".recap li")).to_have_text(list(filter(None, missed)))
     assert page.locator(".game").get_attribute("data-at") == str(state["at"])
     visitor.press(visitor.choices()[0])

@@ -107,8 +107,8 @@ def test_four_players_are_scored_as_the_engine_did_in_few_taps(visit, game, axe)
     expect(page.locator("tfoot td")).to_have_text(totals)
     page.reload()
     expect(page.locator(".verdict h2")).to_contain_text(NAMES[game.winners[0]])
-    page.get_by_role("button", name="Halls", exact=True).tap()
-    expect(page.locator(".why-so")).to_contain_text("King's hall: first, with")
+    page.get_by_role("button", name="Details").tap()
+    expect(page.locator(".tally")).to_contain_text("King's hall: first, with")
     assert axe(page) == []
 
     with page.expect_download() as picture:
@@ -121,7 +121,7 @@ def test_four_players_are_scored_as_the_engine_did_in_few_taps(visit, game, axe)
     assert f"<b>Bo: {totals[1]} (" in page.evaluate("navigator.clipboard.readText()")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="ES: Español").tap()
-    expect(page.locator(".why-so")).to_contain_text("primer puesto")
+    expect(page.locator(".tally")).to_contain_text("primer puesto")
 
 
 def test_a_correction_is_scored_and_remembered_and_a_slip_is_undone(visit):

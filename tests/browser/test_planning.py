@@ -92,8 +92,7 @@ def test_a_rivals_turn_is_followed_into_the_palace_and_stays_in_a_line_until_one
 
     game = position(2, placing)
     visitor = visit(PHONE, pace="fast")
-    page = visitor.sit(game, PEOPLE, alone=True)
-    visitor.control("continue").tap()  # The recap of what came before.
+    page = visitor.sit(game, PEOPLE, alone=True, wait=False)
     expect(page.locator(".acting .card")).to_contain_text("Master")
     page.evaluate("""() => {
       window.seen = new Set();

@@ -76,8 +76,8 @@ type Choices = {
   warning: string | null;
   /** How many parts of the final scoring are shown; null away from the score sheet. */
   scored: number | null;
-  /** The part of the score sheet that shows where its points came from. */
-  opened?: string | null;
+  /** The parts of the score sheet that show where their points came from. */
+  explained: string[];
   logLines: number;
   /** Whether the lesson says which move to make. */
   guided: boolean;
@@ -132,16 +132,14 @@ type Controls = Record<
   | "goOn"
   | "liftCurtain"
   | "showScores"
-  | "showWholeLog"
-  | "dismissWelcome"
   | "download"
   | "restart"
   | "rematch",
   () => void
 > &
-  Record<"play" | "swap" | "mark" | "narrow" | "showTab", (name: string) => void> &
+  Record<"play" | "swap" | "narrow" | "showTab", (name: string) => void> &
   Record<"point" | "reveal", (event: GameEvent) => void> & {
-    intend(move: string | null): void;
+    choose(change: Partial<Choices>): void;
     send(moves: string[]): void;
     visit(at: number): Promise<void>;
     step(direction: number): void;

@@ -40,7 +40,7 @@ export const seal = (seat) =>
   art(`seal-${SEAT_COLOURS[seat]}`, "seal", undefined, { key: `seal${seat}` });
 
 /** @param {string} colour */
-export const bale = (colour) => art("bale", "i", SILKS[colour]);
+export const bale = (colour) => art("bale", "i bale", SILKS[colour]);
 
 /** @param {string} text */
 export const sign = (text) => h("em", text);

@@ -40,7 +40,7 @@ function action(table, verb) {
     table,
     ".action",
     about,
-    h("span.disc", art(`act-${verb}`)),
+    h("span.disc.roundel", art(`act-${verb}`)),
     h("b", about.title),
     h("small", n > 0 ? note : choosing && t("action_barred")),
   );

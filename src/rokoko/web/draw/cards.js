@@ -37,11 +37,11 @@ export function cardFace(table, id, seat) {
       art("corner", "orn"),
       art("corner", "orn flip"),
       employeePortrait(rank, peers.indexOf(employee)),
-      crown && art("crown", "crowned"),
+      crown && art("crown", "i crowned"),
       now && h("span.pays", { "aria-hidden": true }, changes(now)),
     ),
-    h("span.rank", art(MARKS[rank]), h("span", t(`rank_${rank}`))),
-    h("span.icons", { "aria-hidden": true }, pictures),
+    h("span.rank.row", art(MARKS[rank]), h("span", t(`rank_${rank}`))),
+    h("span.icons.row", { "aria-hidden": true }, pictures),
     h("span.words", h("span", caption)),
   );
 }
@@ -60,10 +60,7 @@ export function card(table, id, about, seat = table.state.seat) {
     now && t("pays_now", { what: listed(inWords(now)) }),
     ...(about.lines ?? []),
   ];
-  const props = {
-    key: id,
-    ...about.props,
-  };
+  const props = { key: id, ...about.props };
   const picture = () => h("span.card", cardFace(table, id, seat));
   return piece(
     table,

@@ -23,23 +23,16 @@ function stage(table) {
   const pieces = actor !== null && [
     portrait(table, actor),
     last?.card && last.seat === actor && card(table, last.card, { anchor: undefined }, actor),
-    view.tile && h("div.held-tile", null, tileFace(table, view.tile)),
+    view.tile && h("div.held-tile", tileFace(table, view.tile)),
     view.dress && stand(table, view.dress),
   ];
   const paced = !table.compact && state.seats.some((seat) => seat.bot);
   return [
     !table.shared && hand(table),
     h(
-      "div.stage",
-      null,
+      "div.stage.inline.loose.grow",
       h("div.acting", { key: actor }, pieces),
-      paced &&
-        h(
-          "div.pacing",
-          null,
-          h("small", null, t("pace")),
-          paceSwitch(() => input.redraw()),
-        ),
+      paced && h("div.pacing", h("small", t("pace")), paceSwitch(input.redraw)),
     ),
   ];
 }
@@ -53,7 +46,7 @@ function curtain(table, seat) {
     onclick: () => table.input.liftCurtain(),
   };
   return h(
-    "div.curtain",
+    "div.curtain.row",
     { key: "curtain" },
     seal(seat),
     h("button.button.primary", props, t("lift_curtain", { name })),
@@ -72,7 +65,7 @@ function hurry({ state, behind, input }) {
     "button.button.hurry",
     { "aria-label": label, ...props },
     art("hurry"),
-    h("span", null, label),
+    h("span", label),
   );
 }
 
@@ -109,7 +102,7 @@ export function dock(table) {
       }),
     },
     art("undo"),
-    h("span", null, t("undo")),
+    h("span", t("undo")),
   );
   return h(
     "section.dock",
@@ -120,25 +113,24 @@ export function dock(table) {
       "aria-busy": table.choices.turning || table.partial,
       class: [table.coach?.card && "coached", table.choices.scored === ALL_SCORED && "scored"],
     },
-    table.compact && table.goal && h("p.goal-line", null, table.goal),
+    table.compact && table.goal && h("p.goal-line", table.goal),
     table.compact &&
       state.seat !== null &&
       table.choices.scored === null &&
       means(table, state.seat),
     table.coach?.card,
     h(
-      "div.ribbon",
-      null,
+      "div.ribbon.inline",
       // First, so that a tap that comes too late does not fall on Hint.
       hurry(table),
       h(
         "p.prompt",
         { tabindex: -1, class: table.offers.size > 0 && "mine" },
-        h("span", null, lead && h("b", null, lead), " ", text),
+        h("span.truncate", lead && h("b", lead), " ", text),
       ),
       table.coach?.hint,
       state.seat !== null && !state.is_over && undo,
     ),
-    h("div.bench", null, body),
+    h("div.bench", body),
   );
 }

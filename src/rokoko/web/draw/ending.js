@@ -1,12 +1,15 @@
 // The ball: the score sheet as it unfolds, what can be done after it, and stepping through the game.
 
-import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { art } from "../art/art.js";
+import { button, buttons } from "../dialogs/controls.js";
 import { levelPlayed, suggestedLevel } from "../dialogs/ladder.js";
 import { botName, botPortrait } from "../dialogs/levels.js";
 import { field, h } from "../page/dom.js";
 import { say, t } from "../page/words.js";
-import { ALL_SCORED, EMBLEMS, PARTS, partShown, scoring } from "./parts.js";
+import { ALL_SCORED, scoring } from "./parts.js";
+import { iconButton } from "./piece.js";
 import { namesOf } from "./spaces.js";
+import { tally } from "./tally.js";
 
 /** @param {TableView} table */
 function verdict(table) {
@@ -41,71 +44,24 @@ export function ballCaption(table) {
   return [verdict(table), notes.filter(Boolean).join(" ")];
 }
 
-/** @param {TableView} table @param {string} part @param {string} emblem */
-function partRow(table, part, emblem) {
-  const points = table.standings.scores.map((score) => score[part]);
-  const best = Math.max(...points);
-  const open = partShown(table, part);
-  const { choices, state, input } = table;
-  const opened = choices.opened === part && choices.scored === ALL_SCORED;
-  const toggle = {
-    "aria-expanded": opened,
-    disabled: choices.scored !== ALL_SCORED,
-    onclick: () => {
-      choices.opened = opened ? null : part;
-      input.redraw();
-    },
-  };
-  const lines = (opened ? (state.sources[part] ?? []) : []).map(({ seat, text, points: n }) =>
-    h("li", seal(seat), h("span.unseen", state.seats[seat].name), h("span", text), h("b", n)),
-  );
-  return [
-    h(
-      "tr",
-      { key: part, class: [open && "open", (opened || scoring(table) === part) && "current"] },
-      h("th", { scope: "row" }, h("button", toggle, art(emblem), t(`part_${part}`))),
-      points.map((n) => h("td", { class: n > 0 && n === best && "best" }, open && h("span", n))),
-    ),
-    opened &&
-      h(
-        "tr.whence",
-        { key: "whence" },
-        h("td", { colspan: points.length + 1 }, h("p", t(`part_${part}_rule`)), h("ul", lines)),
-      ),
-  ];
-}
-
 /** @param {TableView} table */
 export function scoreSheet(table) {
-  const { state, standings, choices } = table;
+  const { state, standings, choices, input } = table;
   const whole = choices.scored === ALL_SCORED;
   const [title, note] = ballCaption(table);
-  const heads = state.seats.map(({ name }, seat) =>
-    h(
-      `th.${SEAT_COLOURS[seat]}`,
-      { scope: "col" },
-      whole && state.winners.includes(seat) && art("crown", "laurel"),
-      seal(seat),
-      h("span", name),
-    ),
-  );
-  const totals = standings.scores.map((score, seat) => {
-    const sum = PARTS.slice(0, choices.scored ?? 0).reduce((total, part) => total + score[part], 0);
-    return h("td", { class: whole && state.winners.includes(seat) && "won" }, shield(sum));
-  });
   return h(
     "section.finale",
     { "aria-label": t("scores"), "data-testid": whole && "final-scores", class: whole && "whole" },
     h("div.verdict", { key: title }, art("crest", "crest"), h("h2", title), h("p", note)),
-    h(
-      "table.tally",
-      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", t("part"))), heads)),
-      h(
-        "tbody",
-        Object.entries(EMBLEMS).map(([part, emblem]) => partRow(table, part, emblem)),
-      ),
-      h("tfoot", h("tr", h("th", { scope: "row" }, t("total")), totals)),
-    ),
+    tally({
+      players: state.seats.map(({ name }, colour) => ({ name, colour })),
+      scores: standings.scores,
+      winners: state.winners,
+      sources: state.sources,
+      scored: choices.scored ?? 0,
+      explained: choices.explained,
+      explain: (explained) => input.choose({ explained }),
+    }),
   );
 }
 
@@ -127,12 +83,11 @@ function nextLevel({ id }, input) {
 export function afterBall({ state, choices, input, coach, commission }) {
   if (choices.scored !== ALL_SCORED) {
     const skip = { "data-move": "scores", onclick: () => input.showScores() };
-    return h("div.buttons", h("button.button", skip, art("hurry"), t("skip_to_scores")));
+    return buttons(h("button.button", skip, art("hurry"), t("skip_to_scores")));
   }
   const onward = nextLevel(state, input);
   const { day } = state.options;
-  return h(
-    "div.buttons",
+  return buttons(
     commission?.onward ?? onward,
     !commission &&
       (state.seat !== null || state.rematch) &&
@@ -143,8 +98,8 @@ export function afterBall({ state, choices, input, coach, commission }) {
       ),
     day && h("a.button", { href: `#/puzzles/${day}` }, say("study.to_day")),
     coach?.review,
-    h("button.button", { onclick: () => input.visit(0) }, t("step_through")),
-    h("button.button", { onclick: () => input.download() }, art("download"), t("download_record")),
+    button(t("step_through"), () => input.visit(0)),
+    button([art("download"), t("download_record")], () => input.download()),
     h("a.button", { href: "#" }, t("home")),
   );
 }
@@ -152,13 +107,10 @@ export function afterBall({ state, choices, input, coach, commission }) {
 /** @param {TableView} table */
 export function replayControls({ at, state, input, coach }) {
   const starts = state.events.filter((event) => event.type === "round").map((event) => event.at);
-  /** @param {string} symbol @param {string} title @param {() => void} onclick */
-  const step = (symbol, title, onclick) =>
-    h(
-      "button.button.square",
-      { "aria-label": title, onclick, tip: () => ({ title }) },
-      art(symbol),
-    );
+  const previous = starts.findLast((start) => start < at) ?? 0;
+  const next = starts.find((start) => start > at) ?? state.at;
+  const disabled = at === state.at;
+  const study = { disabled, onclick: () => input.study(at), "data-testid": "study" };
   const slider = {
     type: "range",
     min: 0,
@@ -171,30 +123,17 @@ export function replayControls({ at, state, input, coach }) {
   return h(
     "div.replay",
     h(
-      "div.transport",
-      step("first", t("previous_round"), () =>
-        input.visit(starts.findLast((start) => start < at) ?? 0),
-      ),
-      step("back", t("previous_step"), () => input.step(-1)),
-      h("input", slider),
-      step("next", t("next_step"), () => input.step(1)),
-      step("last", t("next_round"), () =>
-        input.visit(starts.find((start) => start > at) ?? state.at),
-      ),
+      "div.transport.inline",
+      iconButton("button.square", "first", t("previous_round"), () => input.visit(previous)),
+      iconButton("button.square", "back", t("previous_step"), () => input.step(-1)),
+      h("input.grow", slider),
+      iconButton("button.square", "next", t("next_step"), () => input.step(1)),
+      iconButton("button.square", "last", t("next_round"), () => input.visit(next)),
     ),
-    h(
-      "div.buttons",
-      h(
-        "button.button.primary",
-        { disabled: at === state.at, onclick: () => input.playOn(at) },
-        t("play_on"),
-      ),
-      h(
-        "button.button",
-        { disabled: at === state.at, onclick: () => input.study(at), "data-testid": "study" },
-        say("study.study_here"),
-      ),
-      h("button.button", { onclick: () => input.showScores() }, t("scores")),
+    buttons(
+      h("button.button.primary", { disabled, onclick: () => input.playOn(at) }, t("play_on")),
+      h("button.button", study, say("study.study_here")),
+      button(t("scores"), () => input.showScores()),
       coach?.review,
     ),
   );

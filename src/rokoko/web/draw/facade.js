@@ -42,37 +42,24 @@ function wing(table, kind, label, spaces, leaders, prize) {
 export function facade(table) {
   const { board } = table.box;
   const { halls, fireworks } = table.standings;
+  const rockets = named("fireworks", board.fireworks);
   const garden = [
     ...named("statue", board.statues),
     ...named("upper", board.upper_fountain),
     ...named("lower", board.lower_fountain),
   ];
-  const n = legal(table, "fund").length + legal(table, "rent").length;
+  const targets = legal(table, "fund").length + legal(table, "rent").length;
   return h(
     "button.facade",
     { "data-tab": "palace", onclick: () => table.input.showTab("palace") },
-    h("span.unseen", `${t("palace")}. `, n > 0 && t("targets", { n })),
-    wing(
-      table,
-      "sky-wing",
-      t("wing_fireworks"),
-      named("fireworks", board.fireworks),
-      fireworks,
-      board.fireworks_majority[0],
-    ),
+    h("span.unseen", `${t("palace")}. `, targets > 0 && t("targets", { n: targets })),
+    wing(table, "sky-wing", t("wing_fireworks"), rockets, fireworks, board.fireworks_majority[0]),
     board.halls.map(({ guests, majority }, index) => {
-      const number = index + 1;
-      const label = index ? t("hall", { n: number }) : t("wing_king");
-      return wing(
-        table,
-        `hall-${number}`,
-        label,
-        named(`hall${number}`, guests),
-        halls[index],
-        majority[0],
-      );
+      const n = index + 1;
+      const label = index ? t("hall", { n }) : t("wing_king");
+      return wing(table, `hall-${n}`, label, named(`hall${n}`, guests), halls[index], majority[0]);
     }),
     wing(table, "garden-wing", t("garden"), garden),
-    n > 0 && h("span.glow", { "aria-hidden": true }),
+    targets > 0 && h("span.glow", { "aria-hidden": true }),
   );
 }

@@ -15,7 +15,7 @@ function fountains(table, kind, row) {
     const jet = art("fountain", "jet", { spray: Number(name in table.view.decorations) });
     return decoration(table, ".basin", name, space, jet);
   });
-  return row.length > 0 && h("div.basins", caption(kind), h("div.canal", basins));
+  return row.length > 0 && h("div.basins.inline", caption(kind), h("div.canal", basins));
 }
 
 /** @param {TableView} table */
@@ -32,8 +32,8 @@ export function garden(table) {
       "aria-label": t("garden"),
       class: statues.length > 4 || basins > 3 ? "terraced" : basins > 2 && "full",
     },
-    art("walk", "walk"),
-    art("hedge", "hedge"),
+    art("walk", "walk cover"),
+    art("hedge", "hedge cover"),
     art("cypress", "tree"),
     art("cypress", "tree flip"),
     h("div.statues", h("div", plinths), statues.length > 0 && caption("statue")),

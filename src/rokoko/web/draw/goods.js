@@ -17,8 +17,8 @@ export function tileFace(table, id, real = true) {
   return h(
     "span.tile-face",
     { key: id, "data-piece": real && `tile:${id}` },
-    h("span.silk", bales(silk)),
-    h("span.trim", trimOf(trim)),
+    h("span.silk.row", bales(silk)),
+    h("span.trim.row", trimOf(trim)),
   );
 }
 
@@ -66,7 +66,7 @@ function needs({ silk, yarn = 0, lace = 0 }, lack) {
 export const dressFace = (dress, price, lack, props) => [
   h("span.glass", figure(dress, props)),
   price,
-  dress.thimble && art("thimble-gold", "mark"),
+  dress.thimble && art("thimble-gold", "i mark"),
   needs(dress, lack),
   h(
     "span.worth",

@@ -27,15 +27,17 @@ const spread = (cards, kind) =>
 /** Cards are marked here, and sent together once the hand is whole. @param {TableView} table */
 export function supply(table) {
   const { hand, supply: reserve } = /** @type {Player} */ (me(table));
+  const { picks } = table.choices;
   const held = inOrder(table, hand ?? []).map((id) =>
     card(table, id, { lines: [t("already_in_hand")], props: { class: "selected held" } }),
   );
   const free = inOrder(table, reserve ?? []).map((id) => {
     const barred = table.offers.get(`pick ${id}`)?.why;
     const open = !barred && picksLeft(table) > 0;
-    const marked = table.choices.picks.includes(id);
+    const marked = picks.includes(id);
+    const toggled = marked ? picks.filter((other) => other !== id) : [...picks, id];
     return card(table, id, {
-      press: marked || open ? () => table.input.mark(id) : undefined,
+      press: marked || open ? () => table.input.choose({ picks: toggled }) : undefined,
       lit: open && !marked,
       why: marked || open ? undefined : (barred ?? t("why_hand_full")),
       props: {
@@ -94,14 +96,8 @@ export function hand(table) {
  * @param {TableView} table */
 export function restOfHand(table) {
   const ids = inOrder(table, me(table)?.hand ?? []);
-  return (
-    table.compact &&
-    ids.length > 0 &&
-    spread(
-      ids.map((id) => card(table, id, {})),
-      "rest",
-    )
-  );
+  const cards = ids.map((id) => card(table, id, {}));
+  return table.compact && cards.length > 0 && spread(cards, "rest");
 }
 
 /** The card in play alone, beside the choice that it led to. @param {TableView} table @param {string} id */

@@ -7,15 +7,8 @@ import { openRules } from "../dialogs/rules.js";
 import { h, range } from "../page/dom.js";
 import { t } from "../page/words.js";
 import { outlookButton, ownOutlook, toCome } from "./outlook.js";
+import { iconButton } from "./piece.js";
 import { welcomeButton } from "./welcome.js";
-
-/** @param {string} symbol @param {string} title @param {() => void} onclick */
-const tool = (symbol, title, onclick) =>
-  h(
-    `button.tool.${symbol}-tool`,
-    { "aria-label": title, onclick, tip: () => ({ title }) },
-    art(symbol),
-  );
 
 /** Only a running game of one's own against bots can be studied from the menu.
  * @param {TableView} table */
@@ -39,29 +32,33 @@ export function header(table, tab) {
   const { rounds } = table.state;
   const back = { "data-tab": "market", onclick: () => table.input.showTab("market") };
   const pips = range(rounds).map((index) =>
-    h("span.pip", { class: index + 1 < round ? "past" : index + 1 === round && "now" }, index + 1),
+    h(
+      "span.pip.roundel",
+      { class: index + 1 < round ? "past" : index + 1 === round && "now" },
+      index + 1,
+    ),
   );
   const label = t("round_of", { n: round, rounds });
   return h(
-    "header.top",
+    "header.top.inline.tight",
     { class: isCoached(table) && "coached" },
     h("h1", h("a", { href: "#" }, "Rokokó")),
     tab !== "market" &&
       h(
-        "button.way-back",
+        "button.way-back.inline",
         back,
         art("back"),
         t(table.choices.scored === null ? "market" : "scores"),
       ),
     h(
-      "div.rounds",
+      "div.rounds.inline.loose",
       {
         role: "img",
         "aria-label": label,
         tip: () => ({ title: label, lines: [t("about_rounds")] }),
       },
       h("span.word", t("round")),
-      h("span.pips", pips),
+      h("span.pips.inline", pips),
       h("span.total", `/ ${rounds}`),
     ),
     h(
@@ -75,9 +72,9 @@ export function header(table, tab) {
     table.commission?.tool,
     h("div.slot", { "data-slot": "header" }),
     languageSwitch(),
-    tool("book", t("rules"), openRules),
-    tool("menu", t("menu"), () =>
-      openMenu(table.state.set, () => table.input.redraw(), wayToStudy(table)),
+    iconButton("tool.book-tool", "book", t("rules"), openRules),
+    iconButton("tool", "menu", t("menu"), () =>
+      openMenu(table.state.set, table.input.redraw, wayToStudy(table)),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // The game in words, a turn to an entry, newest first. An entry points at what it tells of.
 
 import { seal } from "../art/art.js";
+import { link } from "../dialogs/controls.js";
 import { setInUse } from "../dialogs/fresh-box.js";
 import { h } from "../page/dom.js";
 import { t } from "../page/words.js";
@@ -31,13 +32,16 @@ export function log(table) {
   return h(
     "section.log",
     { "aria-label": t("log") },
-    h("div.heading", h("h2", t("log")), h("small.set-in-use", { title: set }, set)),
+    h(
+      "div.heading.inline.loose",
+      h("h2", t("log")),
+      h("small.hint.set-in-use", { title: set }, set),
+    ),
     h(
       "div.lines",
       { tabindex: 0, role: "group", "aria-label": t("log") },
       h("ol", entries.reverse()),
-      first > 0 &&
-        h("button.link", { onclick: () => table.input.showWholeLog() }, t("log_earlier")),
+      first > 0 && link(t("log_earlier"), () => table.input.choose({ logLines: Infinity })),
     ),
   );
 }

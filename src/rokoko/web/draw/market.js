@@ -29,7 +29,7 @@ function section(area, note, ...children) {
   return h(
     `section.${area}`,
     { "aria-label": t(area) },
-    h("div.heading", h("h2", t(area)), h("small", note)),
+    h("div.heading.inline.loose", h("h2", t(area)), h("small.inline.hint", note)),
     ...children,
   );
 }
@@ -118,7 +118,7 @@ function drawer(table, tiles, index) {
     "div.drawer",
     { class: slots.length % 2 && "odd" },
     h("div.tray", { vars: { count: slots.length } }, slots),
-    h("div.front", art("flourish", "pull flip"), label, word, art("flourish", "pull")),
+    h("div.front.row", art("flourish", "pull flip"), label, word, art("flourish", "pull")),
   );
 }
 
@@ -188,17 +188,10 @@ export function market(table) {
   const { workshop, warehouse } = table.view;
   const windows = workshop.map((id, index) => shopWindow(table, id, index));
   const drawers = warehouse.map((tiles, index) => drawer(table, tiles, index));
+  const row = { vars: { count: windows.length }, class: windows.length > 6 && "many" };
   return h(
     "div.market",
-    section(
-      "workshop",
-      t("workshop_note"),
-      h(
-        "div.windows",
-        { vars: { count: windows.length }, class: windows.length > 6 && "many" },
-        windows,
-      ),
-    ),
+    section("workshop", t("workshop_note"), h("div.windows", row, windows)),
     section("warehouse", t("warehouse_note"), h("div.drawers", drawers)),
     employees(table),
     favour(table),

@@ -31,7 +31,7 @@ export const isReady = (table, id) =>
 export function dressMarks(table, id) {
   const { can_pay, leaves } = table.outlook.dresses[id];
   if (!table.marks) return null;
-  return [h("span.makers", can_pay.map(seal)), leaves && art("hourglass", "leaving-mark")];
+  return [h("span.makers", can_pay.map(seal)), leaves && art("hourglass", "i leaving-mark")];
 }
 
 /** The same in words. @param {TableView} table @param {string} id @returns {string[]} */
@@ -113,10 +113,10 @@ export function toCome({ outlook }) {
   return (
     levels.length > 0 &&
     h(
-      "span.to-come",
+      "span.to-come.row",
       { role: "img", "aria-label": `${t("to_come")}: ${label}` },
       h("small", t("to_come")),
-      levels.map(({ level, n }) => h("span.in-pile", h("i", level), n)),
+      levels.map(({ level, n }) => h("span.in-pile.row", h("i", level), n)),
     )
   );
 }
@@ -126,4 +126,9 @@ export const outlookButton = (table, ...facts) =>
   table.marks &&
   table.choices.scored === null &&
   facts.some(Boolean) &&
-  h("button.outlook", { onclick: () => openOutlook(table) }, h("span.unseen", t("outlook")), facts);
+  h(
+    "button.outlook.inline.loose",
+    { onclick: () => openOutlook(table) },
+    h("span.unseen", t("outlook")),
+    facts,
+  );

@@ -35,8 +35,8 @@ function launch(table, space, index) {
     name,
     space,
     owner === undefined
-      ? art("rockets", "rockets")
-      : art("fireworks", "burst", { color: SPARKS[owner] }),
+      ? art("rockets", "i rockets")
+      : art("fireworks", "i burst", { color: SPARKS[owner] }),
     lift && wearer(table, lift.dress),
     h("span.times", `×${space.multiplier}`),
   );
@@ -80,7 +80,7 @@ function bay(table, space, name) {
     guest ? ".bay.taken" : ".bay",
     { ...about, anchor: `space:${name}`, props: { class: isNews(table, name) && "news" } },
     art(space.master ? "canopy" : "window", "arch"),
-    art("chandelier", "lamp"),
+    art("chandelier", "i lamp"),
     guest
       ? [
           wearer(table, guest.dress),
@@ -90,7 +90,7 @@ function bay(table, space, name) {
           shield(dressOf(table, guest.dress).prestige ?? 0),
         ]
       : [h("span.spot"), reward(space)],
-    space.master && art("thimble-gold", "mark"),
+    space.master && art("thimble-gold", "i mark"),
   );
 }
 
@@ -115,7 +115,7 @@ function storey(table, hall, index) {
     },
     index % 2 === 1 && [art("mansard", "roof"), art("mansard", "roof flip")],
     h(
-      "div.frieze",
+      "div.frieze.inline",
       h("h3", name),
       art("crest", "crest"),
       majority(table, hall.majority, table.standings.halls[index], name, t("about_halls")),
@@ -172,6 +172,8 @@ function allHalls(table) {
 export function palace(table) {
   const { board } = table.box;
   const widest = Math.max(...board.halls.map((hall) => hall.guests.length));
+  const launches = board.fireworks.map((space, index) => launch(table, space, index));
+  const storeys = board.halls.map((hall, index) => storey(table, hall, index));
   const pyro = t("terrace_fireworks");
   return h(
     "section.palace",
@@ -182,8 +184,8 @@ export function palace(table) {
       class: [widest > 6 && "grand", table.choices.scored !== null && "ball"],
     },
     h("h2.unseen", t("palace")),
-    art("sky", "sky"),
-    h("canvas.show", { "aria-hidden": true }),
+    art("sky", "sky cover"),
+    h("canvas.show.cover", { "aria-hidden": true }),
     table.layout !== "single" && welcome(table),
     h(
       "div.banner.pyro",
@@ -193,23 +195,13 @@ export function palace(table) {
     ),
     h(
       "div.terrace",
-      {
-        vars: columns(board.fireworks.length),
-        class: board.fireworks.length > 7 && "crowded",
-      },
+      { vars: columns(launches.length), class: launches.length > 7 && "crowded" },
       art("cupola", "cupola"),
       art("urn", "urn"),
-      h(
-        "div.launches",
-        board.fireworks.map((space, index) => launch(table, space, index)),
-      ),
+      h("div.launches", launches),
       art("urn", "urn"),
     ),
-    h(
-      "div.halls",
-      board.halls.map((hall, index) => storey(table, hall, index)),
-      h("div.steps"),
-    ),
+    h("div.halls", storeys, h("div.steps")),
     allHalls(table),
     garden(table),
   );

@@ -1,5 +1,6 @@
 // The parts of the score, in the order of the ball, each with its emblem.
 
+/** @type {Record<string, string>} */
 export const EMBLEMS = {
   tokens: "prestige",
   livres: "livre",

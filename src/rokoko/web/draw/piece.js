@@ -1,6 +1,6 @@
 // Every piece is a button: it glows and moves when its move is legal, and otherwise explains.
 
-import { GOODS, inWords } from "../art/art.js";
+import { art, GOODS, inWords } from "../art/art.js";
 import { h } from "../page/dom.js";
 import { showTip } from "../page/tips.js";
 import { listed, signed, t } from "../page/words.js";
@@ -26,6 +26,13 @@ export function allowed(table, move) {
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The props of an element that has a picture in place of its name. @param {string} title */
+export const titled = (title) => ({ "aria-label": title, tip: () => ({ title }) });
+
+/** @param {string} kind @param {string} symbol @param {string} title @param {() => unknown} onclick */
+export const iconButton = (kind, symbol, title, onclick) =>
+  h(`button.${kind}`, { ...titled(title), onclick }, art(symbol));
 
 /** Bare figures mean nothing when read aloud. @param {Child} child @returns {Child} */
 function unspoken(child) {
@@ -103,7 +110,7 @@ export function piece(table, selector, about, ...children) {
   const early = awaitsCard(table, move);
   const look = (/** @type {Event} */ { currentTarget }) => {
     const again = move === choices.intent;
-    if (early || choices.intent) input.intend(early && !again ? move : null);
+    if (early || choices.intent) input.choose({ intent: early && !again ? move : null });
     if (!again) showTip(currentTarget);
   };
   // A glowing space says what it would add to the person's score.

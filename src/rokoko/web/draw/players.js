@@ -4,12 +4,12 @@ import { art, SEAT_COLOURS, seal, shield } from "../art/art.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { botKind, botPortrait, levelOf } from "../dialogs/levels.js";
 import { h } from "../page/dom.js";
-import { listed, say, t } from "../page/words.js";
+import { dotted, listed, say, t } from "../page/words.js";
 import { inOrder } from "./box.js";
 import { cardFace } from "./cards.js";
 import { keptSilk } from "./goods.js";
 import { PARTS } from "./parts.js";
-import { capital, piece } from "./piece.js";
+import { capital, piece, titled } from "./piece.js";
 
 /** @param {string} symbol @param {number} n @param {string} label @param {string} [anchor] */
 export const count = (symbol, n, label, anchor) =>
@@ -24,17 +24,15 @@ export const purse = ({ livres, yarn, lace }, seat) => [
 
 /** The mark of whoever plays first in this round. @param {View} view @param {number} seat */
 export function starter(view, seat) {
-  const title = t("status_start");
-  const props = { role: "img", "aria-label": title, tip: () => ({ title }) };
-  return seat === view.start && h("span.starter", props, 1);
+  const props = { role: "img", ...titled(t("status_start")) };
+  return seat === view.start && h("span.starter.roundel", props, 1);
 }
 
 /** Where several people play, all see who leans on the coach.
  * @param {State} state @param {number} seat */
 function hintsAsked({ seats, options }, seat) {
   const n = seats[seat].hints;
-  const title = say("coach.hint.used", { n });
-  const props = { role: "img", "aria-label": title, tip: () => ({ title }) };
+  const props = { role: "img", ...titled(say("coach.hint.used", { n })) };
   return options.hints && n > 0 && h("span.count.hinted", props, art("thimble-gold"), n);
 }
 
@@ -80,12 +78,8 @@ export function status({ view, state, shared }, seat) {
   const doing = view.step === "pick" ? t("status_choosing") : t("status_playing");
   const you = seat === state.seat && !shared;
   const person = away ? t("status_stand_in") : you && t("status_you");
-  return [
-    bot ? botKind(bot) : person,
-    moving ? doing : view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const cards = view.step !== "over" && t("status_cards", { n: view.players[seat].hand_size });
+  return dotted(bot ? botKind(bot) : person, moving ? doing : cards);
 }
 
 /** @param {TableView} table @param {Player} player @param {number} seat */
@@ -120,7 +114,7 @@ function panel(table, player, seat) {
   );
   const kept = piece(
     table,
-    ".kept",
+    ".kept.cluster",
     {
       title: silk.length ? t("silk_kept", { what: listed(silk) }) : t("no_silk"),
       lines: [t("about_silk")],
@@ -128,7 +122,7 @@ function panel(table, player, seat) {
     silk.length ? player.silk.map((id) => keptSilk(table, id)) : h("small", t("no_silk")),
   );
   return h(
-    `div.player.${SEAT_COLOURS[seat]}`,
+    `div.player.paper.${SEAT_COLOURS[seat]}`,
     {
       role: "group",
       "aria-label": name,
@@ -136,14 +130,14 @@ function panel(table, player, seat) {
       "data-piece": `seat:${seat}`,
     },
     h(
-      "div.badge",
+      "div.badge.inline",
       seal(seat),
       bot && levelOf(bot) > 0 && botPortrait(bot),
       starter(view, seat),
       h(
-        "div.named",
-        h("h3", { class: name.length > (bot ? 8 : 11) && "long" }, name),
-        h("p", capital(status(table, seat))),
+        "div.named.grow",
+        h("h3.truncate", { class: name.length > (bot ? 8 : 11) && "long" }, name),
+        h("p.truncate", capital(status(table, seat))),
       ),
       hintsAsked(table.state, seat),
       h("span.slot", { "data-seat": seat }),
@@ -151,7 +145,7 @@ function panel(table, player, seat) {
       total,
     ),
     h(
-      "div.stock",
+      "div.stock.inline",
       { tip: () => ({ title: name, lines: [t("about_stock")] }) },
       purse(player, seat),
       piles,

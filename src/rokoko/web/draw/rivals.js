@@ -35,15 +35,9 @@ function brief(table, { type, tile, dress, space = "", card = "" }) {
   if (["favour", "pass", "exchange", "donate"].includes(type)) return t(`did_${type}`);
   if (type !== "rent" && type !== "sell") return null;
   const silk = bales({ [dressOf(table, dress ?? "").colour]: 1 });
-  return type === "sell"
-    ? [t("did_sell"), " ", silk]
-    : [
-        t("did_rent"),
-        " ",
-        silk,
-        " ",
-        t(place === "hall1" ? "for_king" : "for_hall", { n: place.slice(4) }),
-      ];
+  if (type === "sell") return [t("did_sell"), " ", silk];
+  const hall = t(place === "hall1" ? "for_king" : "for_hall", { n: place.slice(4) });
+  return [t("did_rent"), " ", silk, " ", hall];
 }
 
 /** @param {TableView} table @param {GameEvent[]} turn */
@@ -61,13 +55,13 @@ function briefs(table, turn) {
 export function lastTurns(table) {
   const lines = rivalSeats(table).map((seat) => {
     const turn = table.lastTurns.get(seat);
-    if (!turn) return h("span.last-turn", { key: seat, "data-idle": status(table, seat) });
+    if (!turn) return h("span.last-turn.inline", { key: seat, "data-idle": status(table, seat) });
     const title = sentence(table.state.seats, turn);
     return h(
-      "span.last-turn",
+      "span.last-turn.inline",
       { key: seat, tip: () => ({ title: table.state.seats[seat].name, lines: [title] }) },
       seal(seat),
-      h("span", { "aria-hidden": true }, briefs(table, turn)),
+      h("span.truncate", { "aria-hidden": true }, briefs(table, turn)),
       h("span.unseen", `${title}. `),
     );
   });
@@ -77,7 +71,7 @@ export function lastTurns(table) {
 /** A level's face, or else the seat's seal. @param {TableView} table @param {number} seat */
 export function portrait({ state }, seat) {
   const { bot } = state.seats[seat];
-  return h("span.portrait", bot && levelOf(bot) > 0 && botPortrait(bot), seal(seat));
+  return h("span.portrait.row", bot && levelOf(bot) > 0 && botPortrait(bot), seal(seat));
 }
 
 /** @param {Child} figure @param {string} label @param {string} anchor @param {Props} [props] */
@@ -98,8 +92,8 @@ function row(table, seat) {
     },
     portrait(table, seat),
     h(
-      "span.name",
-      h("b", state.seats[seat].name),
+      "span.name.inline.tight",
+      h("b.truncate", state.seats[seat].name),
       starter(view, seat),
       h("span.slot", { "data-seat": seat }),
     ),
@@ -111,20 +105,17 @@ function row(table, seat) {
 
 /** On a compact table. It leads to the players' panels and the chronicle. @param {TableView} table */
 export function rivals(table) {
-  const seats = rivalSeats(table);
+  const rows = rivalSeats(table).map((seat) => row(table, seat));
   return h(
     "button.rivals",
     {
       "data-tab": "players",
-      vars: { rows: seats.length },
-      class: [seats.length === 1 && "duel", seats.length > 3 && "crowded"],
+      vars: { rows: rows.length },
+      class: [rows.length === 1 && "duel", rows.length > 3 && "crowded"],
       onclick: () => table.input.showTab("players"),
     },
     h("span.unseen", t("players_and_log")),
-    h(
-      "span.rival-rows",
-      seats.map((seat) => row(table, seat)),
-    ),
+    h("span.rival-rows", rows),
     lastTurns(table),
   );
 }
@@ -138,7 +129,7 @@ export function means(table, seat) {
   const silk = player.silk.map((id) => table.box.words.tiles[id]);
   const title = silk.length ? t("silk_kept", { what: listed(silk) }) : t("no_silk");
   return h(
-    "div.means",
+    "div.means.inline",
     { role: "group", "aria-label": table.state.seats[seat].name, "data-piece": `seat:${seat}` },
     starter(table.view, seat),
     seal(seat),

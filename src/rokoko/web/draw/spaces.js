@@ -35,7 +35,7 @@ export function decoration(table, selector, name, space, ...children) {
     props: { class: [free ? "free" : "owned", isNews(table, name) && "news"] },
   };
   const tag = h(
-    "span.tag",
+    "span.tag.row",
     free ? coin(price) : seal(owner),
     !!space.prestige && shield(space.prestige),
   );
@@ -54,7 +54,7 @@ export function majority(table, points, leaders, title, rule) {
   );
   const places = holders.map((seats, place) =>
     h(
-      "span.place",
+      "span.place.row",
       t(`ordinal_${place + 1}`),
       shield(points[place]),
       h("span.who", seats.map(seal)),

@@ -27,7 +27,7 @@ function option(table, move, picture, name, note) {
 }
 
 /** @param {...Child} children */
-const options = (...children) => h("div.options", ...children);
+const options = (...children) => h("div.options.row", ...children);
 
 /** @param {TableView} table @param {string} label @param {string} note */
 const pass = (table, label, note) =>
@@ -55,21 +55,23 @@ export function stand(table, id) {
 /** The person's silk, to hand over tile by tile. @param {TableView} table @param {string} verb */
 function bolts(table, verb) {
   const proposed = table.state.payment ?? [];
-  const silk = me(table)?.silk ?? [];
-  const tiles = silk
-    .filter((id) => !table.compact || allowed(table, `${verb} ${id}`))
-    .map((id) => {
-      const move = `${verb} ${id}`;
-      const props = { key: id, class: proposed.includes(move) && "ticked" };
-      const gain = changes(allowed(table, move) ?? {});
-      return piece(
-        table,
-        ".spend",
-        { move, title: table.box.words.tiles[id], props },
-        keptSilk(table, id),
-        gain,
-      );
-    });
+  const owned = (me(table)?.silk ?? []).map((id) => `${verb} ${id}`);
+  // On a compact table the row may scroll, so the proposed ones come first.
+  const moves = table.compact
+    ? new Set([...proposed, ...owned.filter((move) => allowed(table, move))])
+    : owned;
+  const tiles = [...moves].map((move) => {
+    const id = objectOf(move);
+    const props = { key: id, class: proposed.includes(move) && "ticked" };
+    const about = { move, title: table.box.words.tiles[id], props };
+    return piece(
+      table,
+      ".spend.row",
+      about,
+      keptSilk(table, id),
+      changes(allowed(table, move) ?? {}),
+    );
+  });
   return h("div.bolts", tiles);
 }
 
@@ -79,7 +81,7 @@ function piles(table) {
   const labels = [t("supply_size", { n: left }), t("discard_size", { n: discard.length })];
   const tip = () => ({ title: listed(labels), lines: [t("about_piles")] });
   return h(
-    "span.my-piles",
+    "span.my-piles.inline.tight.hint",
     { tip },
     count("staff", left, labels[0]),
     t("supply"),
@@ -107,7 +109,7 @@ function mainAction(table) {
   const skip = pass(table, t("pass"), t("about_pass"));
   const choices = table.compact
     ? [depute(table), skip || h("span.button", { "aria-disabled": true }, t("pass"))]
-    : [actions(table), h("div.after", piles(table), skip)];
+    : [actions(table), h("div.after.spread", piles(table), skip)];
   return [hand(table), h("div.choice.main", choices)];
 }
 
@@ -165,7 +167,7 @@ function pay(table) {
   const silk = table.view.owed ?? {};
   const label = listed(Object.entries(silk).map(([colour, n]) => `${t(`silk_${colour}`)} × ${n}`));
   const owed = h(
-    "p.owed",
+    "p.owed.row",
     t("owed"),
     h("span.row", { role: "img", "aria-label": label }, bales(silk)),
   );
@@ -236,20 +238,14 @@ export function step(table) {
 /** A second thought before the last master leaves. @param {TableView} table @param {string} move */
 export function warning(table, move) {
   const id = verbOf(move) === "dismiss" ? objectOf(move) : (table.view.card ?? "");
+  const keep = { "data-first": "", onclick: () => table.input.cancel() };
+  const lose = { "data-move": move, onclick: () => table.input.send([move]) };
   return [
     inPlay(table, id),
     options(
       h("p.aside", { role: "alert" }, t("last_master_warning")),
-      h(
-        "button.button.primary",
-        { "data-first": "", onclick: () => table.input.cancel() },
-        t("keep_master"),
-      ),
-      h(
-        "button.button",
-        { "data-move": move, onclick: () => table.input.send([move]) },
-        t("lose_master"),
-      ),
+      h("button.button.primary", keep, t("keep_master")),
+      h("button.button", lose, t("lose_master")),
     ),
   ];
 }

@@ -31,7 +31,6 @@ export function drawTable(table) {
     header(table, tab),
     h(
       "main.table",
-      null,
       compact && atMarket && playing && rivals(table),
       single && atMarket && !unfolding && facade(table),
       (!single || tab === "palace" || unfolding) && palace(table),
@@ -40,8 +39,7 @@ export function drawTable(table) {
       side &&
         h(
           "div.side",
-          null,
-          !compact && table.goal && h("p.goal-line", null, table.goal),
+          !compact && table.goal && h("p.goal-line", table.goal),
           players(table),
           table.coach?.forLog ?? [!compact && lastTurns(table), log(table)],
         ),

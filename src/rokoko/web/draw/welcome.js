@@ -1,8 +1,9 @@
 import { art } from "../art/art.js";
+import { button } from "../dialogs/controls.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { primer } from "../dialogs/primer.js";
 import { h } from "../page/dom.js";
-import { recall } from "../page/storage.js";
+import { recall, remember } from "../page/storage.js";
 import { t } from "../page/words.js";
 
 /** Whether a newcomer is choosing a first hand. @param {TableView} table */
@@ -11,23 +12,28 @@ function isNewcomer({ view, state }) {
   return first && state.seat !== null && !recall("welcomed", false);
 }
 
+/** @param {TableView} table */
+function dismiss({ input }) {
+  remember("welcomed", true);
+  input.redraw();
+}
+
 /** Where the palace is not in view, the welcome would cover the market, so it waits to be asked for.
  * @param {TableView} table */
 export function welcomeButton(table) {
   if (table.layout !== "single" || !isNewcomer(table)) return null;
   const open = () => {
-    table.input.dismissWelcome();
+    dismiss(table);
     openDialog("rules", () => ({
       title: t("welcome"),
       body: [primer(), h("p", t("touch_help"))],
     }));
   };
-  return h("button.button", { onclick: open }, t("welcome_ask"));
+  return button(t("welcome_ask"), open);
 }
 
 /** Laid over the palace while it is still empty. @param {TableView} table */
 export function welcome(table) {
-  const { input } = table;
   if (!isNewcomer(table)) return null;
   return h(
     "div.welcome",
@@ -35,6 +41,6 @@ export function welcome(table) {
     h("h3", t("welcome")),
     primer(),
     h("p.hint", t("welcome_hint")),
-    h("button.button", { onclick: () => input.dismissWelcome() }, t("welcome_done")),
+    button(t("welcome_done"), () => dismiss(table)),
   );
 }

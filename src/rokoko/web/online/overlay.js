@@ -166,14 +166,14 @@ export class OnlineOverlay {
     const own =
       header.querySelector(".online-tools") ?? header.appendChild(document.createElement("div"));
     own.className = "online-tools row";
-    render(own, this.#tools(state, shared));
+    const recap = this.#follows(state) && this.recap.draw(state);
+    render(own, this.#follows(state) && this.recap.button(), this.#tools(state, shared));
     for (const [number, seat] of state.seats.entries()) {
       const slot = this.root.querySelector(`.slot[data-seat="${number}"]`);
       const mark = (shared || seat.away) && presenceMark(seat, number, live.presence);
       if (slot) render(slot, mark, this.#clock(seat));
     }
     const banners = h("div.status-bars", { role: "status" }, this.#banners(state));
-    const recap = this.#follows(state) && this.recap.draw(state);
     const close = () => this.#showChat(false);
     const chat = this.#chatOpen && sidePanel(o("chat"), close, this.chat.draw(live, state.seats));
     render(this.#layer, banners, recap, chat || (!recap && this.#bubble(state)));

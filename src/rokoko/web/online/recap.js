@@ -1,9 +1,13 @@
 // What a returning player missed. It lies beside the table, which already shows the present.
+// On a compact table it would cover the market, so it waits behind a button in the top bar.
 
 import { seal } from "../art/art.js";
+import { button } from "../dialogs/controls.js";
+import { layout } from "../draw/layout.js";
 import { h } from "../page/dom.js";
 import { announce } from "../page/notices.js";
 import { recallForGame, rememberForGame } from "../page/storage.js";
+import { redraw } from "../page/views.js";
 import { o } from "../page/words.js";
 import { sidePanel } from "./parts.js";
 
@@ -14,7 +18,7 @@ export class Recap {
   /** The last move seen before the person went; nothing while they are here.
    * @type {number | undefined} */
   #left;
-  /** @type {{since: number, until: number} | undefined} */
+  /** @type {{since: number, until: number, folded: boolean} | undefined} */
   #shown;
 
   /** @param {GameSession} session */
@@ -38,7 +42,7 @@ export class Recap {
     // Their time ran out, so nobody was looking at what the screen showed before that.
     if (this.#stoodIn(since)) since = Math.min(since, state.chose_at ?? since);
     if (!this.#events(since, state.at).length) return;
-    this.#shown = { since, until: state.at };
+    this.#shown = { since, until: state.at, folded: layout() !== "wide" };
     announce(o("while_away"));
   }
 
@@ -55,12 +59,23 @@ export class Recap {
     return log.some(({ at, seat, stand_in }) => at > since && stand_in && tokens.has(seat ?? -1));
   }
 
+  button() {
+    const shown = this.#shown;
+    if (!shown?.folded) return null;
+    const unfold = () => {
+      shown.folded = false;
+      redraw();
+    };
+    const label = o(this.#stoodIn(shown.since) ? "stood_in_briefly" : "while_away");
+    return button(label, unfold, "button.primary.recap-tool");
+  }
+
   /** @param {State} state */
   draw(state) {
     if (this.#left === undefined) rememberForGame("seen", state.id, state.at);
     // The recap closes once the person makes a move.
     if (this.#shown && (state.chose_at ?? 0) > this.#shown.until) this.#shown = undefined;
-    if (!this.#shown) return null;
+    if (!this.#shown || this.#shown.folded) return null;
     const { since, until } = this.#shown;
     const lines = this.#events(since, until).map(({ type, seat, text }) =>
       type === "round"

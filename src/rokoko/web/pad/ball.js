@@ -1,9 +1,10 @@
 // A scored game, at `#/pad/ID`: the ball unfolds part by part, and each part says why.
 
-import { art, figure, SEAT_COLOURS, seal, shield } from "../art/art.js";
+import { art, figure } from "../art/art.js";
 import { button, buttons, primary } from "../dialogs/controls.js";
 import { languageSwitch } from "../dialogs/menu.js";
-import { ALL_SCORED, EMBLEMS, PARTS } from "../draw/parts.js";
+import { ALL_SCORED, PARTS } from "../draw/parts.js";
+import { tally } from "../draw/tally.js";
 import { launchFireworks } from "../motion/fireworks.js";
 import { h } from "../page/dom.js";
 import { areDocumentsSafe } from "../page/memory.js";
@@ -11,7 +12,7 @@ import { report } from "../page/notices.js";
 import { c } from "../page/player.js";
 import { transport } from "../page/transport.js";
 import { mount } from "../page/views.js";
-import { lang, signed, t } from "../page/words.js";
+import { lang, t } from "../page/words.js";
 import { bar, workArea, workbench } from "../sets/frame.js";
 import { dateOf, finishers } from "./history.js";
 import { p, playerName, playing, score } from "./notes.js";
@@ -36,66 +37,6 @@ function stage({ board, players }) {
   );
 }
 
-/** @param {PadResult} result @param {string} part */
-function reasons({ notes, why }, part) {
-  const colours = playing(notes);
-  const lines = why[part].map(({ seat, text, points }) =>
-    h(
-      "li.inline",
-      seal(colours[seat]),
-      h("span", h("b", h("bdi", playerName(notes, colours[seat]))), " · ", text),
-      h("em", signed(points)),
-    ),
-  );
-  return h("div.why-so.stack.tight", h("p", t(`part_${part}_rule`)), h("ul", lines));
-}
-
-/** @param {PadResult} result @param {number} scored how many parts are shown
- * @param {string} open the part whose reasons are shown @param {(part: string) => void} choose */
-function scoreSheet(result, scored, open, choose) {
-  const { notes, scores, winners } = result;
-  const whole = scored === ALL_SCORED;
-  const colours = playing(notes);
-  const heads = colours.map((colour, seat) =>
-    h(
-      `th.${SEAT_COLOURS[colour]}`,
-      { scope: "col" },
-      whole && winners.includes(seat) && art("crown", "laurel"),
-      seal(colour),
-      h("span", { dir: "auto" }, playerName(notes, colour)),
-    ),
-  );
-  const rows = Object.entries(EMBLEMS).map(([part, emblem]) => {
-    const best = Math.max(...scores.map((score) => score[part]));
-    const why = { "aria-expanded": part === open, onclick: () => choose(part) };
-    return (
-      (whole || part === open) && [
-        h(
-          "tr.open",
-          { class: part === open && "current" },
-          h("th", { scope: "row" }, h("button", why, art(emblem), t(`part_${part}`))),
-          scores.map(({ [part]: n }) =>
-            h("td", { class: n > 0 && n === best && "best" }, h("span", n)),
-          ),
-        ),
-        whole &&
-          part === open &&
-          h("tr.current", h("td", { colspan: colours.length + 1 }, reasons(result, part))),
-      ]
-    );
-  });
-  const totals = scores.map((score, seat) => {
-    const sum = PARTS.slice(0, scored).reduce((total, part) => total + score[part], 0);
-    return h("td", { class: whole && winners.includes(seat) && "won" }, shield(sum));
-  });
-  return h(
-    "table.tally",
-    h("thead", h("tr", h("th", h("span.unseen", t("part"))), heads)),
-    h("tbody", rows),
-    h("tfoot", h("tr", h("th", { scope: "row" }, t("total")), totals)),
-  );
-}
-
 /** @param {PadResult} result @param {number} scored */
 function caption(result, scored) {
   if (!scored) return [t("ball_begins"), t("ball_begins_note")];
@@ -114,7 +55,8 @@ async function toLeague(result) {
 export function openBall(root, result, unfolding) {
   const { id } = result.notes;
   let scored = ALL_SCORED;
-  let open = "";
+  /** @type {string[]} */
+  let explained = [];
   let timer = 0;
   const page = mount(root, view);
 
@@ -122,19 +64,13 @@ export function openBall(root, result, unfolding) {
   function unfold(parts) {
     clearTimeout(timer);
     scored = parts;
-    open = PARTS[scored - 1] ?? "";
+    const open = PARTS[scored - 1];
+    explained = open ? [open] : [];
     const lines = open ? result.why[open].length : 1;
     if (scored < ALL_SCORED)
       timer = setTimeout(unfold, lines ? PART_MS + lines * LINE_MS : 0, scored + 1);
     page.refresh();
     if (open === "fireworks" || scored === ALL_SCORED) launchFireworks();
-  }
-
-  /** @param {string} part */
-  function choose(part) {
-    const wanted = part === open && scored === ALL_SCORED ? "" : part;
-    unfold(ALL_SCORED);
-    open = wanted;
   }
 
   function actions() {
@@ -153,6 +89,9 @@ export function openBall(root, result, unfolding) {
   function view() {
     const whole = scored === ALL_SCORED;
     const [title, note] = caption(result, scored);
+    const { notes, why } = result;
+    const players = playing(notes).map((colour) => ({ colour, name: playerName(notes, colour) }));
+    const explain = (/** @type {string[]} */ parts) => (explained = parts);
     const skip = { onclick: () => unfold(ALL_SCORED) };
     return workbench(
       p("title"),
@@ -164,13 +103,16 @@ export function openBall(root, result, unfolding) {
         areDocumentsSafe(),
         !whole && buttons(h("button.button", skip, art("hurry"), t("skip_to_scores"))),
         h(
-          "section.finale.whole",
-          { "aria-label": t("scores"), "data-testid": whole && "pad-scores" },
+          "section.finale",
+          {
+            "aria-label": t("scores"),
+            "data-testid": whole && "pad-scores",
+            class: whole && "whole",
+          },
           h("div.verdict", { role: "status" }, h("h2", title), h("p", note)),
-          scoreSheet(result, scored, open, choose),
-          !whole && open && reasons(result, open),
+          tally({ ...result, players, sources: why, scored, explained, explain }),
         ),
-        whole && h("p.hint.centred", dateOf(result), ". ", p("tap_for_why")),
+        whole && h("p.hint.centred", dateOf(result)),
         whole && buttons(actions()),
       ),
     );

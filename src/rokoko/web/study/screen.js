@@ -1,7 +1,6 @@
 // The table, for a study or a puzzle. Its id holds its moves, so keeping the id keeps the study.
 
 import { ownName } from "../dialogs/ladder.js";
-import { report } from "../page/notices.js";
 import { recall, remember } from "../page/storage.js";
 import { ask, Refusal } from "../page/transport.js";
 import { TableScreen } from "../table/screen.js";
@@ -75,21 +74,14 @@ export function openStudy(root, source, join, judged) {
   /** @type {Doing} */
   const doing =
     (...calls) =>
-    async () => {
-      const { session } = screen;
-      if (root.ariaBusy) return;
-      root.ariaBusy = "true";
-      try {
+    () =>
+      screen.input.request(async () => {
+        const { session } = screen;
         for (const name of calls) {
           if (name === "undo") await session.undo();
           else session.receive(await ask(name, { id: session.id }));
         }
-      } catch (error) {
-        report(error);
-      } finally {
-        root.ariaBusy = null;
-      }
-    };
+      });
   /** @type {TableScreen} */
   const screen = new TableScreen(root, "study", {
     Session: sessionFor(source, judged),

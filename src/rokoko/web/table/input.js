@@ -1,39 +1,20 @@
 // What the person can ask of the table.
 
-import { openDialog } from "../dialogs/dialogs.js";
+import { confirm } from "../dialogs/confirm.js";
 import { playLevel } from "../dialogs/ladder.js";
 import { openPlayOn } from "../dialogs/seating.js";
 import { offerStudy, study } from "../dialogs/study.js";
 import { TAB_OF } from "../draw/layout.js";
 import { objectOf, verbOf } from "../draw/piece.js";
 import { find, point } from "../motion/pointing.js";
-import { download, h, shown } from "../page/dom.js";
+import { download, shown } from "../page/dom.js";
 import { notify, report } from "../page/notices.js";
 import { holds } from "../page/pace.js";
 import { enterGame } from "../page/routes.js";
-import { remember } from "../page/storage.js";
 import { ask } from "../page/transport.js";
 import { say, t } from "../page/words.js";
 import { chosenComponents } from "../sets/library.js";
 import { focusTargets } from "./keys.js";
-
-/** @param {() => void} takeBack */
-function confirmTakeback(takeBack) {
-  openDialog("menu", ({ close }) => {
-    const onclick = () => {
-      close();
-      takeBack();
-    };
-    const buttons = [
-      h("button.button.primary", { onclick }, t("take_back")),
-      h("button.button", { onclick: close }, t("leave_played")),
-    ];
-    return {
-      title: t("take_back_title"),
-      body: [h("p", t("take_back_warning")), h("div.buttons", buttons)],
-    };
-  });
-}
 
 export class Input {
   point = point;
@@ -55,13 +36,13 @@ export class Input {
   }
 
   /** @param {Partial<Choices>} change */
-  #choose(change) {
+  choose(change) {
     Object.assign(this.choices, change);
     this.redraw();
   }
 
   /** One request at a time: a double click makes one move. @param {() => Promise<void>} request */
-  async #request(request) {
+  async request(request) {
     const { root } = this;
     if (root.ariaBusy) return;
     root.ariaBusy = "true";
@@ -78,32 +59,27 @@ export class Input {
   play(move) {
     const { offers, outlook } = this.session.state ?? {};
     const { intent } = this.choices;
-    if (offers?.find((other) => other.move === move)?.last_master) this.#choose({ warning: move });
+    if (offers?.find((other) => other.move === move)?.last_master) this.choose({ warning: move });
     else if (intent && outlook?.cards_for[intent]?.includes(objectOf(move)))
       this.send([move, intent]);
     else this.send([move]);
-  }
-
-  /** A piece touched before its card, or none. @param {string | null} move */
-  intend(move) {
-    this.#choose({ intent: move });
   }
 
   /** @param {string[]} moves */
   send(moves) {
     // A hand has its own button to confirm it, and leaves nothing to show meanwhile.
     const hold = holds() && !this.choices.guided && verbOf(moves[0]) !== "pick";
-    return this.#request(() => this.session.play(moves, hold));
+    return this.request(() => this.session.play(moves, hold));
   }
 
   /** Ends the wait after a turn. */
   goOn() {
-    if (this.session.state?.held) this.#request(() => this.session.release());
+    if (this.session.state?.held) this.request(() => this.session.release());
   }
 
   /** Puts back the card in play and takes up another. @param {string} card */
   swap(card) {
-    return this.#request(async () => {
+    return this.request(async () => {
       await this.session.undo();
       await this.session.play([`use ${card}`]);
     });
@@ -111,46 +87,35 @@ export class Input {
 
   undo() {
     const { state } = this.session;
+    const takeBack = () => this.request(() => this.session.undo(true));
     if (this.choices.warning || this.choices.intent) this.cancel();
     else if (!state || state.is_over) return;
     else if (this.choices.guided) notify(say("coach.learn.barred"));
-    else if (state.can_undo) this.#request(() => this.session.undo());
+    else if (state.can_undo) this.request(() => this.session.undo());
     else if (!state.can_take_back) notify(t("why_no_undo"));
-    else if (state.seats.some((seat) => seat.takebacks)) this.#takeBack();
-    else confirmTakeback(() => this.#takeBack());
-  }
-
-  #takeBack() {
-    this.#request(() => this.session.undo(true));
+    else if (state.seats.some((seat) => seat.takebacks)) takeBack();
+    else confirm(t("take_back"), t("take_back_warning"), takeBack, t("leave_played"));
   }
 
   restart() {
-    this.#request(() => this.session.restart());
+    this.request(() => this.session.restart());
   }
 
   cancel() {
-    this.#choose({ warning: null, focus: null, intent: null });
-  }
-
-  /** Marks a card for the hand, or unmarks it. @param {string} card */
-  mark(card) {
-    const { picks } = this.choices;
-    this.#choose({
-      picks: picks.includes(card) ? picks.filter((id) => id !== card) : [...picks, card],
-    });
+    this.choose({ warning: null, focus: null, intent: null });
   }
 
   /** Leaves only one kind of move glowing, and brings it into view. @param {string} verb */
   narrow(verb) {
     const inView = shown(`[data-move^="${verb} "]`).length > 0;
-    if (this.choices.focus === verb && inView) return this.#choose({ focus: null });
-    this.#choose({ focus: verb === "rent" ? null : verb, tab: TAB_OF[verb] });
+    if (this.choices.focus === verb && inView) return this.choose({ focus: null });
+    this.choose({ focus: verb === "rent" ? null : verb, tab: TAB_OF[verb] });
     focusTargets(verb);
   }
 
   /** @param {string} tab */
   showTab(tab) {
-    this.#choose({ tab, browsing: tab !== "market" });
+    this.choose({ tab, browsing: tab !== "market" });
   }
 
   /** Brings what a line of the log tells of into view. @param {GameEvent} event */
@@ -160,21 +125,12 @@ export class Input {
     point(event);
   }
 
-  showWholeLog() {
-    this.#choose({ logLines: Number.POSITIVE_INFINITY });
-  }
-
-  dismissWelcome() {
-    remember("welcomed", true);
-    this.redraw();
-  }
-
   skip() {
     this.playback.skip();
   }
 
   liftCurtain() {
-    return this.#request(() => this.curtain.lift());
+    return this.request(() => this.curtain.lift());
   }
 
   showScores() {
@@ -200,7 +156,7 @@ export class Input {
   /** @param {number} [at] */
   study(at) {
     if (at === undefined) offerStudy(this.session);
-    else this.#request(() => study(this.session, at));
+    else this.request(() => study(this.session, at));
   }
 
   download() {
@@ -215,7 +171,7 @@ export class Input {
 
   rematch() {
     const { id, token, tokens, state } = this.session;
-    return this.#request(async () => {
+    return this.request(async () => {
       const next = state?.rematch ?? (await ask("rematch", { id, token })).id;
       enterGame(next, [...tokens.values()]);
     });

@@ -44,6 +44,7 @@ export class TableScreen {
     picks: [],
     warning: null,
     scored: null,
+    explained: [],
     logLines: 30,
     guided: false,
   };
@@ -226,17 +227,8 @@ export class TableScreen {
   #fail(error) {
     if (this.#closed.signal.aborted) return;
     const home = h("a.button.primary", { href: "#" }, t("home"));
-    render(
-      this.root,
-      h(
-        "main.plain",
-        null,
-        art("crest", "crest"),
-        h("h1", null, "Rokokó"),
-        h("p", null, explain(error)),
-        home,
-      ),
-    );
+    const title = [art("crest", "crest"), h("h1", "Rokokó")];
+    render(this.root, h("main.plain", title, h("p", explain(error)), home));
   }
 }
 
