@@ -45,7 +45,7 @@ export function watchKeys(input, signal) {
     const presses = key === "Enter" || key === " ";
     // The focus goes on to the next choice, even the next player's curtain: a held key must not.
     if (presses && event.repeat && target.matches("button, a")) event.preventDefault();
-    if (target.closest("dialog")) return;
+    if (document.querySelector("dialog[open]")) return;
     if (presses) {
       // The focus has come to the end of the wait, and a key that was struck twice must not skip it.
       if (!target.matches('[data-move="go on"]')) enteredAt = timeStamp;
