@@ -76,7 +76,7 @@ def _install_game(_redo: bool) -> None:
     # Out of uv's cache, where it would pass for a compiled build.
     editable = ["--no-cache-dir", "--no-deps", "--no-build-isolation", "--editable", "."]
     # Meanwhile, on another core: most of a first start is compiling its imports to bytecode.
-    imports = [PYTHON, "-c", "import rokoko.cli.app, rokoko.server.run"]
+    imports = [str(PYTHON), "-c", "import rokoko.cli.app, rokoko.server.run"]
     env = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
     with subprocess.Popen(imports, env=env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         install(editable, anew=True, ROKOKO_NO_COMPILE="1")
