@@ -224,7 +224,9 @@ def test_a_key_that_is_held_down_does_not_skip_the_wait(visit):
     releases = []
     page.on("request", lambda it: "/web/release/" in it.url and releases.append(it))
     # The page's own timer would end the wait too.
-    page.evaluate("window.setTimeout = () => 0")
+    page.evaluate(
+        "{ const real = setTimeout; setTimeout = (it, ms) => ms <= 60 && real(it, ms) }; 0"
+    )
     visitor.control("pass").focus()
     page.keyboard.down("Enter")
     page.wait_for_function(

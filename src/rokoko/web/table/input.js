@@ -59,7 +59,10 @@ export class Input {
   play(move) {
     const { offers, outlook } = this.session.state ?? {};
     const { intent } = this.choices;
-    if (offers?.find((other) => other.move === move)?.last_master) this.choose({ warning: move });
+    const offer = offers?.find((other) => other.move === move);
+    // For a moment after a move, the regions that it did not touch still show the last offers.
+    if (!offer || offer.why) return;
+    if (offer.last_master) this.choose({ warning: move });
     else if (intent && outlook?.cards_for[intent]?.includes(objectOf(move)))
       this.send([move, intent]);
     else this.send([move]);
