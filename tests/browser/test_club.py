@@ -155,13 +155,14 @@ def test_a_league_is_founded_joined_scored_on_paper_and_played(visit, axe):
 
     bo = Member(founder.server, "Bo")
     ok(bo.ask("join_league", id=league, invitation=invitation, name="Bo"))
-    guest = visit(reduced_motion="reduce").page
+    guest = (visitor := visit(reduced_motion="reduce")).page
     guest.goto(f"{founder.server.url}/?lang=en#/league/{league}/{invitation}.")
     guest.get_by_role("button", name="Join the league").click()
     guest.get_by_label("Your name").fill("BO")
     guest.keyboard.press("Enter")
     expect(guest.get_by_role("dialog").get_by_role("alert")).to_contain_text("Bo")
     assert guest.context.cookies() == []  # No profile was made in the name that was refused.
+    assert "409" in visitor.problems.pop()
     guest.get_by_label("Your name").fill("Cy")
     guest.keyboard.press("Enter")
     with guest.expect_download() as saved:

@@ -2,6 +2,7 @@ import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { documents, keepDocument, loadDocuments, sendChanges } from "#web/page/memory.js";
+import { restoreRows } from "#web/page/restoring.js";
 import { about, Refusal, useTransport } from "#web/page/transport.js";
 
 Object.assign(about, { limits: { upload: 2 ** 20 } });
@@ -55,4 +56,21 @@ test("what the release stored is removed only once the adapter has it", async (t
   await sendChanges();
   assert.equal(server.taken.at(-1).rows.length, 2);
   assert.ok(!localStorage.getItem("rokoko.sets"));
+});
+
+test("a copy of 3,000 reviewed games is sent as it is read, in requests that fit", async () => {
+  const it = adapter();
+  const [set, text] = [{ kind: "set", id: "s", text: "x".repeat(12_000) }, "x".repeat(40_000)];
+  let [read, sent] = [0, 0];
+  function* rows() {
+    while (read < 3000) yield { kind: "game", id: `${read++}`, text };
+  }
+  for await (const _ of restoreRows(rows(), () => set)) {
+    const [first, ...games] = it.taken.pop().rows;
+    sent += games.length;
+    assert.equal(first, set);
+    assert.ok(games.length * text.length + set.text.length < about.limits.upload);
+    assert.ok(read - sent <= 1);
+  }
+  assert.equal(sent, 3000);
 });
