@@ -108,6 +108,7 @@ def test_four_medals_open_the_next_chapter(edition):
     assert edition.ask("season")["lacks"] == [0, 1, 4, 4, 4, 4]
     assert refusal(start, edition, later) == (403, "chapter_closed")
     award(edition, season()[5:6])
+    assert edition.ask("season")["next"]["id"] == later
     assert start(edition, later).state()["commission"]["id"] == later
 
 

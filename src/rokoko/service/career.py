@@ -23,8 +23,8 @@ class SeasonEntry(Brief):
 
 
 class Season(TypedDict):
-    """A chapter is open once it `lacks` no medal of the one before. `next` is the first open
-    commission with no medal, and `medals` counts each colour's."""
+    """A chapter is open once it `lacks` no medal of the one before. `next` is open and has no
+    medal yet, and `medals` counts each colour's."""
 
     commissions: list[SeasonEntry]
     lacks: list[int]
@@ -48,7 +48,9 @@ async def season(context: Context) -> Season:
         {**it.brief(context.lang), "best": won.get(it.id), "game": running.get(it.id)}
         for it in commissions.season()
     ]
-    to_do = (it for it in entries if not it["best"] and not lacks[it["chapter"] - 1])
+    furthest = max((n for n, it in enumerate(entries) if it["best"]), default=0)
+    in_turn = entries[furthest:] + entries[:furthest]  # One that was left out does not nag.
+    to_do = (it for it in in_turn if not it["best"] and not lacks[it["chapter"] - 1])
     medals = [sum(it.medal == medal for it in won.values()) for medal in (1, 2, 3)]
     return {"commissions": entries, "lacks": lacks, "next": next(to_do, None), "medals": medals}
 

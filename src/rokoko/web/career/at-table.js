@@ -26,7 +26,9 @@ export function joinCommission(table) {
   const { aim, goals, reach } = progress;
   const lost = reach < goals.length && table.view.step !== "over" && s(`lost_${reach + 1}`);
   const notice = h("b.goal.lost", { role: "status" }, lost);
-  table.goal = [medal(aim), goals[aim - 1].map(goalProgress), notice];
+  // With no medal left, only the cause matters.
+  const shown = goals[aim - 1].filter(({ status }) => reach || status === "lost");
+  table.goal = [medal(aim), shown.map(goalProgress), notice];
   if (!reach && !isOver) table.barButton = retry("again", "primary");
   if (table.coach && !brief.has_review) table.coach.review = null;
   const next = { href: "#/season/next", "data-first": "", "data-testid": "next-commission" };

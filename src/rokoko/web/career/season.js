@@ -5,7 +5,7 @@ import { openDialog } from "../dialogs/dialogs.js";
 import { h } from "../page/dom.js";
 import { storageNote } from "../page/notices.js";
 import { ask } from "../page/transport.js";
-import { signed, t } from "../page/words.js";
+import { say, signed, t } from "../page/words.js";
 import { briefing, medal, patron, s, startCommission } from "./brief.js";
 
 /** @param {SeasonEntry} entry */
@@ -21,13 +21,14 @@ function openBrief(entry) {
 function stop(entry, { lacks, next }) {
   const { id, chapter, title, best, game } = entry;
   const props = { disabled: lacks[chapter - 1] > 0, "aria-current": id === next?.id };
-  const margin = best && s("margin", { n: signed(best.lead) });
+  const notes = best && [s("margin", { n: signed(best.lead) }), best.helped && say("study.helped")];
   return h(
     "button",
     { ...props, "data-commission": id, onclick: () => openBrief(entry) },
     patron(entry),
     h("b", title),
-    best && [medal(best.medal), h("small.hint", margin, best.helped && ` · ${t("helped")}`)],
+    best && medal(best.medal),
+    notes?.map((note) => note && h("small.hint", note)),
     game && h("span.waiting", s("under_way")),
   );
 }
