@@ -164,12 +164,12 @@ def test_a_hint_never_breaks_a_ban_where_the_coach_would_otherwise():
         """The verbs of the hints at the last turns of the gold record."""
         record, verbs = shipped("needle-and-thread").gold_game(), set()
         turns = [n for n, (by, move) in enumerate(record.moves) if not by and move[:4] == "use "]
-        for at in turns[-3:]:
+        for at in turns[-5:]:
             table, made = factory.commission(shipped("needle-and-thread"), "Ana")
             table.game = rewound(record, at)
             table.options = replace(table.options, commission=commission)
             _, (seat,) = InPocket().restore(copy_of(table, [made["seats"][0]["token"]]))
-            plans = seat.ask("hints", version=seat.state()["version"])["hints"]
+            plans = seat.ask("hints", version=seat.state()["version"])
             verbs |= {step["move"].split()[0] for plan in plans for step in plan["steps"]}
             assert seat.state()["helped"]
         return verbs

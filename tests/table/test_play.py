@@ -131,6 +131,19 @@ def test_a_lesson_stored_by_the_first_release_is_still_one():
     assert restore("", stored, table.game.components).options == Options(lesson=1)
 
 
+def test_prestige_is_offered_ten_at_a_time_or_as_often_as_the_purse_allows():
+    adapter = Adapter("Ana", "Bo")
+    adapter.table.game = Game(2, 1, set_with(*[{"kind": "exchange", "cost": 1}] * 3))
+    for seat in (0, 1):
+        adapter.choose(seat, "pick x0", "pick x1", "pick x2")
+    adapter.choose(0, "use x0", "pass")
+    for times in (10, 5):
+        (offer,) = (it for it in adapter.page(0)["offers"] if it["move"] == "exchange")
+        assert offer["times"] == times
+        adapter.choose(0, *["exchange"] * times)
+    assert adapter.table.game.view(0)["players"][0]["prestige"] == 15
+
+
 def test_a_game_of_a_hundred_thousand_moves_is_undone_shown_and_recorded():
     rich = {"kind": "collect", "gains": [{"livres": 999}] * 8}
     game = Game(3, 1, set_with(rich, rich, {"kind": "exchange", "cost": 1}))

@@ -43,6 +43,7 @@ class GameEvent(Event):
 class Offer(PricedMove):
     why: NotRequired[str]
     last_master: NotRequired[bool]
+    times: NotRequired[int]  # How often it may be sent in one choice.
 
 
 class Seat(TypedDict):

@@ -136,6 +136,8 @@ def _add_choices(state: contract.State, table: Table, seat: int, narrator: Narra
             offer["why"] = narrator.reason(offer["reason"])
         elif loses_last_master(game, seat, offer["move"]):
             offer["last_master"] = True
+        elif offer["move"] == "exchange":
+            offer["times"] = min(10, state_of(game).players[seat].livres // -offer["livres"])
 
 
 def _add_history(

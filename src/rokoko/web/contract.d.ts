@@ -802,6 +802,7 @@ type Offer = {
   reason?: Reason;
   why?: string;
   last_master?: boolean;
+  times?: number;
 };
 
 type OpenTable = {
@@ -1031,8 +1032,8 @@ type Rung = {
   beaten: boolean;
 };
 
-/** A chapter is open once it `lacks` no medal of the one before. `next` is the first open
-commission with no medal, and `medals` counts each colour's. */
+/** A chapter is open once it `lacks` no medal of the one before. `next` is open and has no
+medal yet, and `medals` counts each colour's. */
 type Season = {
   commissions: SeasonEntry[];
   lacks: number[];

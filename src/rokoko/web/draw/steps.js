@@ -127,11 +127,17 @@ function bonus(table) {
   /** @param {string} move @param {Child} [picture] */
   const gain = (move, picture) =>
     option(table, move, [changes(allowed(table, move) ?? {}), picture], t(`take_${move}`));
+  const times = table.offers.get("exchange")?.times ?? 0;
+  const many = {
+    "aria-label": `${t("take_exchange")} ×${times}`,
+    onclick: () => table.input.send(Array(times).fill("exchange")),
+  };
   const choices = options(
     gain("yarn", !allowed(table, "yarn") && art("yarn")),
     gain("lace", !allowed(table, "lace") && art("lace")),
     gain("draw", art("tile")),
     gain("exchange", !allowed(table, "exchange") && art("prestige")),
+    times > 2 && h("button.button.pass", many, `×${times}`),
     gain("collect"),
     kind === "donate" && bolts(table, "donate"),
     skip,
