@@ -87,8 +87,8 @@ def test_a_swipe_over_a_card_does_not_select_it_and_a_long_press_explains_it(vis
 
 def test_in_greyscale_every_owner_silk_and_dress_is_still_told_apart(visit, five_players):
     page = visit().sit(five_players)
-    assert page.locator(".taken > .i").count() == len(five_players.view(0)["guests"])
-    for selector, kinds in [(".badge > .seal", 5), (".taken > .i", 4)]:
+    assert page.locator(".taken > .bale").count() == len(five_players.view(0)["guests"])
+    for selector, kinds in [(".badge > .seal", 5), (".taken > .bale", 4)]:
         patterns = dict(page.locator(selector).evaluate_all(PATTERNS))
         assert len(patterns) == kinds
         for one, other in itertools.combinations(patterns.values(), 2):

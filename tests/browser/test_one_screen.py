@@ -88,6 +88,7 @@ def test_the_palace_and_the_players_are_a_tap_away_and_axe_finds_nothing(visit, 
         if tab == "palace":
             funds = {move for move in crowded.legal_moves(0) if move.startswith("fund")}
             assert funds <= set(visitor.choices())
+            expect(page.locator(".plinth .tag").first).to_be_in_viewport(ratio=1)
         page.get_by_role("button", name="Mercado").tap()
     assert faults(page, crowded.view(0)) == []
 

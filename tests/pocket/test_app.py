@@ -1,6 +1,7 @@
 """The site as an app: its first load, installing, new versions, and plain HTTP."""
 
 import gzip
+import json
 import re
 import shutil
 import threading
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import chromium
 from tests.pocket.visitor import MAC_SAFARI, PocketVisitor
 from tests.server.processes import eventually
+from tools.project import PACKAGE
 from tools.site import build, pages
 from tools.steps import Failed
 
@@ -241,3 +243,14 @@ def test_the_licences_name_what_is_inside_the_interpreter(site):
     for name in ("libmpdec", "expat", "libffi", "zstd", "bzip2", "HACL*", "Emscripten", "musl"):
         assert "copyright" in notices[name].lower()
         assert "warrant" in notices[name].lower()
+
+
+def test_the_site_holds_every_network_and_stays_small(site):
+    files = site / version_in(site)
+    packed = json.loads(gzip.decompress((files / "python/game.gzip").read_bytes()).split(b"\n")[0])
+    networks = {f"rokoko/bots/{path.name}" for path in (PACKAGE / "bots").glob("*.npz")}
+    assert "rokoko/bots/weights.npz" in networks
+    assert networks <= packed.keys()
+    unneeded = ("licences.txt", "rules-", "-es.gzip")  # By a first game in English.
+    needed = [it for it in pages.files_in(files) if not any(map(it.name.count, unneeded))]
+    assert sum(path.stat().st_size for path in needed) < 9_500_000

@@ -1,11 +1,10 @@
 import { loadArt } from "./art/pictures.js";
 import { GAME_PLACES, openGame } from "./home/arrival.js";
-import { openHome } from "./home/home.js";
-import { openNewGame } from "./home/setup.js";
+import { openHome, openNewGame } from "./home/home.js";
 import { byId, h, render } from "./page/dom.js";
 import { loadLanguage, preferredLanguage } from "./page/language.js";
 import { loadDocuments } from "./page/memory.js";
-import { explain, report } from "./page/notices.js";
+import { explain } from "./page/notices.js";
 import { route } from "./page/routes.js";
 import { watchForDoubleTaps } from "./page/taps.js";
 import { hideTip, watchForTips } from "./page/tips.js";
@@ -36,7 +35,7 @@ function openLazily(root, place) {
   const waiting = { refresh() {}, close() {} };
   LAZY_PAGES[place]().then(
     ({ open }) => {
-      if (page === waiting) page = open(root, route(), () => openNewGame().catch(report));
+      if (page === waiting) page = open(root, route(), () => openNewGame());
     },
     (error) => {
       const cause = error instanceof Refusal ? explain(error) : t("unreachable");

@@ -57,7 +57,8 @@ export function facade(table) {
     board.halls.map(({ guests, majority }, index) => {
       const n = index + 1;
       const label = index ? t("hall", { n }) : t("wing_king");
-      return wing(table, `hall-${n}`, label, named(`hall${n}`, guests), halls[index], majority[0]);
+      const spaces = [...named(`hall${n}`, guests), `musician.${n}`];
+      return wing(table, `hall-${n}`, label, spaces, halls[index], majority[0]);
     }),
     wing(table, "garden-wing", t("garden"), garden),
     targets > 0 && h("span.glow", { "aria-hidden": true }),

@@ -27,8 +27,8 @@ function rivalSeats({ state, view }) {
  * @param {GameEvent} event @returns {Child} */
 function brief(table, { type, tile, dress, space = "", card = "" }) {
   const [place] = space.split(".");
-  if (type === "keep") return bales(tileOf(table, tile ?? "").silk);
-  if (TAKEN.includes(type)) return trimOf(type);
+  if (type === "keep") return h("span.together", bales(tileOf(table, tile ?? "").silk));
+  if (TAKEN.includes(type)) return h("span.together", trimOf(type));
   if (["hire", "depute", "dismiss"].includes(type))
     return t(`did_${type}`, { who: t(`a_${cardOf(table, card).rank}`) });
   if (type === "fund") return t(`did_fund_${place}`);

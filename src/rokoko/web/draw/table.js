@@ -48,12 +48,28 @@ export function drawTable(table) {
   );
 }
 
-/** Redraws only where the person's move shows: the dock, their goods, and the part that they took
- * from or built in. @param {HTMLElement} root @param {TableView} table @param {GameEvent[]} events */
+/** The description of one piece among many.
+ * @param {Child} child @param {string} anchor @returns {VNode | undefined} */
+function pieceIn(child, anchor) {
+  if (Array.isArray(child)) return child.map((it) => pieceIn(it, anchor)).find(Boolean);
+  if (!child || typeof child !== "object") return undefined;
+  return child.props["data-piece"] === anchor ? child : pieceIn(child.children, anchor);
+}
+
+/** Redraws only where the person's move shows: the dock, their goods, and the market that they
+ * took from or the space that they filled.
+ * @param {HTMLElement} root @param {TableView} table @param {GameEvent[]} events */
 export function drawMove(root, table, events) {
-  const touched = ["dock", "players", ...events.map(({ type }) => TAB_OF[type])];
-  for (const [name, draw] of Object.entries({ dock, players, market, palace })) {
-    const region = touched.includes(name) && root.querySelector(`.${name}`);
-    if (region instanceof HTMLElement) update(region, draw(table));
+  /** @param {string} selector @param {() => VNode | undefined} describe */
+  function redraw(selector, describe) {
+    const element = root.querySelector(selector);
+    const node = element && describe();
+    if (node && element instanceof HTMLElement) update(element, node);
   }
+  redraw(".dock", () => dock(table));
+  redraw(".players", () => players(table));
+  if (events.some(({ type }) => TAB_OF[type] === "market")) redraw(".market", () => market(table));
+  for (const { space } of events)
+    if (space)
+      redraw(`[data-piece="space:${space}"]`, () => pieceIn(palace(table), `space:${space}`));
 }

@@ -22,7 +22,6 @@ import { mount, poll, redraw } from "../page/views.js";
 import { listed, o, say, t } from "../page/words.js";
 import { chosenComponents, chosenSetNote, s } from "../sets/library.js";
 import { SavedGames } from "./saved.js";
-import { openNewGame } from "./setup.js";
 import { fetchOpenTables, openTables } from "./tables.js";
 
 const REFRESH_MS = 10_000;
@@ -30,7 +29,12 @@ const REFRESH_MS = 10_000;
 /** @param {number | null} level */
 const play = (level) => playLevel(level, chosenComponents);
 
-const withFriends = () => openFriends((rivals) => openNewGame(rivals).catch(report));
+/** The form is fetched when it is first opened.
+ * @param {Parameters<typeof import("./setup.js").openNewGame>} rivals */
+export const openNewGame = (...rivals) =>
+  import("./setup.js").then((form) => form.openNewGame(...rivals)).catch(report);
+
+const withFriends = () => openFriends(openNewGame);
 
 /** @param {string} kind @param {Props} props @param {string} name @param {...Child} notes */
 const offer = (kind, props, name, ...notes) =>
@@ -102,7 +106,7 @@ function home(saved, tables) {
       h("div.offers", waiting && waitingGame(waiting), daysDeal(), playNow(!waiting), lesson.large),
       h(
         "div.buttons",
-        h("button.button", { onclick: () => openNewGame().catch(report) }, t("new_game")),
+        h("button.button", { onclick: () => openNewGame() }, t("new_game")),
         h("button.button", { onclick: withFriends }, o("with_friends")),
         h("button.button", { onclick: openRules }, t("rules")),
       ),

@@ -16,8 +16,10 @@ export async function callPython(name, { lang, token, file, ...fields }) {
     const isDrawn = !location.hash.slice(2) || byId("app").firstChild;
     const isTap = navigator.userActivation?.isActive && !["summaries", "progress"].includes(name);
     const tapped = BACKGROUND.includes(name) && isDrawn && !isTap ? 0 : 1;
+    // The worker is started first, as showing the wait takes the page a layout.
+    const prepared = tapped ? prepare() : prepareAfterPaint();
     become({ awaited: loading.awaited + tapped });
-    await (tapped ? prepare() : prepareAfterPaint());
+    await prepared;
     become({ awaited: loading.awaited - tapped });
   }
   const args = JSON.stringify([lang, token, JSON.stringify(fields)]);

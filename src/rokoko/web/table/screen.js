@@ -164,7 +164,7 @@ export class TableScreen {
       box,
       log: shown,
       offers,
-      actor: offers.size ? null : actorOf(shown, frame.view, state, behind),
+      actor: offers.size || state.held ? null : actorOf(shown, frame.view, state, behind),
       lastTurns: lastTurnsOf(shown, state.seat),
       layout: layout(),
       compact: layout() !== "wide",
