@@ -26,7 +26,7 @@ PATTERNS = """(pictures) => Promise.all(pictures.map(async (picture) => {
   const greys = [...brush.getImageData(8, 13, 16, 12).data].filter((_, i) => i % 4 === 0);
   const mean = greys.reduce((sum, grey) => sum + grey) / greys.length;
   const spread = Math.hypot(...greys.map((grey) => grey - mean));
-  return [picture.classList[1], greys.map((grey) => (grey - mean) / spread)];
+  return [[...picture.classList].at(-1), greys.map((grey) => (grey - mean) / spread)];
 }))"""
 
 
