@@ -50,7 +50,7 @@ def main():
     boxes = {n: read_components(f"fresh-{n}") for n in range(args.first, args.first + args.boxes)}
     print(f"{(time.process_time() - start) / args.boxes * 1000:.1f} ms to make a box")
     for players in args.players:
-        seeds = {n: range(n * args.games, (n + 1) * args.games) for n in boxes}
+        seeds = {n: range(n * 10_000, n * 10_000 + args.games) for n in boxes}
         report([shares(box, players, seeds[n]) for n, box in boxes.items()], args.games)
 
 
