@@ -32,7 +32,6 @@ from rokoko.engine.bits import NONE
 from rokoko.engine.silk import COLOUR_NAMES, all_bales, less, silk_of
 from rokoko.game.game import notation_of, state_of
 from rokoko.game.turns import automatic_move
-from rokoko.game.undo import rewound
 from rokoko.table import bots, factory
 
 # What one step toward a goal is worth to a bot that minds it, in points. Any other count has 6.
@@ -172,7 +171,7 @@ def find_gold(commission, most=MOST_SEARCHED):
         turns = best and [
             at for at, (seat, move) in enumerate(best.moves) if seat == SEAT and move[:4] == "use "
         ]
-        start = rewound(best, chance.choice(turns)) if best and chance.random() < 0.6 else None
+        start = best.at(chance.choice(turns)) if best and chance.random() < 0.6 else None
         aim, zeal = minded(commission.gold), chance.uniform(0.3, 2)
         player = partial(minding, 1.0, chance.uniform(0.1, 1.2), aim=aim, zeal=zeal)
         game = play(commission, player, chance, start)

@@ -87,6 +87,7 @@ def test_a_twin_is_copied_pickled_saved_and_loaded(tmp_path):
     ending = finished(twin.copy())
     for other in (copy.deepcopy(twin), pickle.loads(pickle.dumps(twin)), loaded):
         assert other.at(0).view(view["seat"]) == view
+        assert from_record(other.at(5).record()).view() == other.at(5).view()
         assert (finished(other).record(), other.view()) == (ending.record(), ending.view())
         assert other.events(0) == ending.events(0)
 

@@ -7,7 +7,6 @@ import pytest
 
 from rokoko.career.commission import season, shipped
 from rokoko.club.memory.entries import Award, CommissionTries, encode
-from rokoko.game.undo import rewound
 from rokoko.table import factory
 from tests.server.members import secret
 from tests.service.editions import InPocket, refusal
@@ -166,7 +165,7 @@ def test_a_hint_never_breaks_a_ban_where_the_coach_would_otherwise():
         turns = [n for n, (by, move) in enumerate(record.moves) if not by and move[:4] == "use "]
         for at in turns[-5:]:
             table, made = factory.commission(shipped("needle-and-thread"), "Ana")
-            table.game = rewound(record, at)
+            table.game = record.at(at)
             table.options = replace(table.options, commission=commission)
             _, (seat,) = InPocket().restore(copy_of(table, [made["seats"][0]["token"]]))
             plans = seat.ask("hints", version=seat.state()["version"])

@@ -231,7 +231,7 @@ class Game:
         history = self._history[:length]
         for entry in history:
             apply(state, _seat_in(entry), _move_in(entry))
-        return assemble(self._notation, state, origin, history)
+        return assemble(self._notation, state, self._origin, history)
 
     def record(self, seats: Sequence[str] | None = None) -> dict[str, Any]:
         """All that a replay needs, as JSON data. `seats` notes who plays each seat."""

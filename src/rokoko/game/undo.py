@@ -56,13 +56,6 @@ def undo_point(
         window *= 4
 
 
-def rewound(game: Game, move_count: int) -> Game:
-    """`Game.at`, which forgets a starting position, for a game that must still be stored."""
-    earlier = game.at(move_count)
-    earlier._origin = game._origin
-    return earlier
-
-
 def _shows_a_pick(state: State, seat: int, move: int) -> bool:
     if verb_of(move) not in (moves.USE, moves.DISMISS):
         return False

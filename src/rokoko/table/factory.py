@@ -12,7 +12,6 @@ from rokoko.career.commission import Commission
 from rokoko.coach import lesson as script
 from rokoko.components import ComponentSet, shipped
 from rokoko.game.game import Game
-from rokoko.game.undo import rewound
 from rokoko.table import contract, names, seating, tokens
 from rokoko.table.bots import STAND_IN
 from rokoko.table.errors import Invalid
@@ -108,7 +107,7 @@ def play_on(
         seat if seat.bot or number == (viewer or 0) or not table.options.online else _A_BOT
         for number, seat in enumerate(table.seats)
     ]
-    return from_position(rewound(table.game, at), seats, table.options.hints, request)
+    return from_position(table.game.at(at), seats, table.options.hints, request)
 
 
 def rematch(table: Table) -> Table:

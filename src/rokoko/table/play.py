@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rokoko.errors import IllegalMove
 from rokoko.game.game import Game
 from rokoko.game.turns import automatic_move, ended_turn, is_pick, turn_name
-from rokoko.game.undo import rewound, undo_point
+from rokoko.game.undo import undo_point
 from rokoko.table import clocks
 from rokoko.table.errors import Conflict, Invalid
 from rokoko.table.table import Table
@@ -165,7 +165,7 @@ def _rewind(table: Table, seat: int, point: int) -> None:
     undone = table.game.moves[point:]
     only_picks = table.game.step == "pick" and all(is_pick(text) for _, text in undone)
     movers = {mover for mover, _ in undone}
-    table.game = rewound(table.game, point)
+    table.game = table.game.at(point)
     table.epoch += 1
     table.changes += 1
     for number, other in enumerate(table.seats):
