@@ -26,7 +26,8 @@ class Study(Seat):
 
     def ask(self, name, /, **fields):
         answer = super().ask(name, **fields)
-        self.id = answer.get("id", self.id)
+        if isinstance(answer, dict):
+            self.id = answer.get("id", self.id)
         return answer
 
     def undo(self):
