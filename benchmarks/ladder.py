@@ -13,6 +13,7 @@ from statistics import fmean
 import rokoko
 from rokoko.bots import LADDER
 from rokoko.bots.forecast import forecast
+from rokoko.bots.network import shipped
 
 # Each of the named bots that does not search, and a level of about its strength.
 PEERS = {"apprentice": "level2", "journeyman": "level10"}
@@ -56,10 +57,11 @@ def print_named(games):
 
 
 def print_forecasts(games):
-    """Between journeymen, at one turn of each round, from what the mover may know."""
-    chances, misses = [], defaultdict(list)
+    """Between journeymen with the master's network, at one turn of each round, from what the
+    mover may know."""
+    chances, misses, bot = [], defaultdict(list), rokoko.bot("journeyman", 1, weights=shipped())
     for number in range(games):
-        game, bot, made = deal(2 + number // 2 % 4, number), rokoko.bot("journeyman", 1), []
+        game, made = deal(2 + number // 2 % 4, number), []
         while not game.is_over:
             if game.step == "use" and (game.move_count + number) % (3 * game.players) == 0:
                 made.append((forecast(game, game.to_move[0]), game.scores()))

@@ -6,46 +6,50 @@ busy machine favours neither. A line is printed as the games go, and Ctrl-C lose
 """
 
 import argparse
-import sys
+from functools import cache, partial
 from statistics import fmean
 
-from release import ROOT, Player, Release, add_argument
+from release import Player, Release, add_argument, installed
 
 import rokoko
 from rokoko.components import read_components
-from rokoko.lab.rates import Rate
+from rokoko.lab.cluster import Cluster
+from rokoko.lab.rates import RateByDeal
 
-sys.path.append(str(ROOT))
-from tests.games import made_up_set
-
-MATCHES = {"two": 2, "four": 4, "balanced": 2, "made-up": 2}
-
-
-def components(match, deal):
-    """Training meets none of the sets that the tests make up."""
-    if match == "made-up":
-        return made_up_set(deal, 42, 48).data()
-    return read_components("balanced").data() if match == "balanced" else None
+# The players and the set. Training meets no fresh box with a number as low as a deal's.
+MATCHES = {
+    "two": (2, "balanced"),
+    "fresh": (2, "fresh-{deal}"),
+    "three": (3, "balanced"),
+    "standard": (2, "standard"),
+}
 
 
 class Clock:
-    def __init__(self, a_node):
-        self.seconds = self.turns = 0
-        self._a_node = a_node  # Seconds, for each node of the budget. A first guess.
+    def __init__(self):
+        self._turns = 0
+        self._a_node = 3e-6  # Seconds, for each node of the budget. A first guess.
 
     def nodes(self, seconds):
         return round(seconds / self._a_node)
 
     def add(self, nodes, seconds, turns):
-        self.seconds += seconds
-        self.turns += turns
-        self._a_node += (seconds / turns / nodes - self._a_node) * max(turns / self.turns, 0.2)
+        self._turns += turns
+        self._a_node += (seconds / turns / nodes - self._a_node) * max(turns / self._turns, 0.2)
 
 
-def play(match, seed, seat, release, clocks, seconds):
-    """Our share of the win, our score, and the mean of the rivals'."""
-    ours, table = Player(), (MATCHES[match], seed, components(match, seed))
-    nodes = [clock.nodes(seconds) for clock in clocks]
+@cache
+def in_this_process(python, _match):
+    return Release(python), (Clock(), Clock())
+
+
+def play(match, args, number):
+    """Our share of the win, our lead over the rivals' mean, and each side's seconds a turn."""
+    release, clocks = in_this_process(args.release, match)
+    players, name = MATCHES[match]
+    deal, seat = args.seed + number // players, number % players
+    ours, table = Player(), (players, deal, read_components(name.format(deal=deal)).data())
+    nodes = [clock.nodes(args.seconds) for clock in clocks]
     ours.sit(*table, nodes[0])
     release.ask("sit", *table, nodes[1])
     game, taken, turns = rokoko.Game(*table), [0.0, 0.0], [0, 0]
@@ -61,17 +65,21 @@ def play(match, seed, seat, release, clocks, seconds):
     for side, clock in enumerate(clocks):
         clock.add(nodes[side], taken[side], turns[side])
     scores = [score["total"] for score in game.scores()]
-    return (seat in game.winners) / len(game.winners), scores.pop(seat), fmean(scores)
+    lead = scores.pop(seat) - fmean(scores)
+    return (
+        (seat in game.winners) / len(game.winners),
+        lead,
+        taken[0] / turns[0],
+        taken[1] / turns[1],
+    )
 
 
-def report(match, results, clocks):
-    shares, own, others = zip(*results, strict=True)
-    wins = Rate(sum(shares), len(results))
+def report(match, wins, results):
+    _, lead, ours, theirs = map(fmean, zip(*results, strict=True))
     low, high = wins.interval
-    ours, theirs = (1000 * clock.seconds / clock.turns for clock in clocks)
     print(
         f"{match}: {wins.value:.1%} ({low:.1%} to {high:.1%}) of {len(results)} games; "
-        f"{fmean(own):.1f} points to {fmean(others):.1f}; {ours:.1f} ms a turn to {theirs:.1f}",
+        f"{lead:+.1f} points; {1000 * ours:.1f} ms a turn to {1000 * theirs:.1f}",
         flush=True,
     )
 
@@ -82,18 +90,20 @@ def main():
     parser.add_argument("--seconds", type=float, default=0.05, help="for a turn")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1000, help="of the first deal")
+    parser.add_argument("--jobs", type=int)
     add_argument(parser)
     args = parser.parse_args()
     if unknown := set(args.matches) - set(MATCHES):
         parser.error(f"no such match: {', '.join(unknown)}")
-    with Release(args.release) as release:
+    args.release = args.release or installed()
+    with Cluster(args.jobs) as cluster:
         for match in args.matches or MATCHES:
-            clocks, results = [Clock(3.5e-6), Clock(3.5e-6)], []
-            for number in range(args.games):
-                deal, seat = divmod(number, MATCHES[match])
-                results.append(play(match, args.seed + deal, seat, release, clocks, args.seconds))
-                if len(results) % 20 == 0 or len(results) == args.games:
-                    report(match, results, clocks)
+            wins, results = RateByDeal(size=MATCHES[match][0]), []
+            for result in cluster.map(partial(play, match, args), range(args.games)):
+                wins.add(result[0])
+                results.append(result)
+                if len(results) % 60 == 0 or len(results) == args.games:
+                    report(match, wins, results)
 
 
 if __name__ == "__main__":

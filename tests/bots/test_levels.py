@@ -11,6 +11,7 @@ from rokoko import Game
 from rokoko.bots import LADDER, LEARNED, LEVELS, RATINGS, learned
 from rokoko.bots.levels import Taste
 from rokoko.bots.native.limits import Limits
+from rokoko.bots.network import shipped
 from rokoko.game.turns import take_turn
 from rokoko.words import LANGUAGES, say
 from tests.any_set import any_set, set_with
@@ -19,13 +20,13 @@ from tests.bots.test_simple import played
 
 
 def test_every_level_has_a_name_of_its_own_and_a_higher_rating_than_the_last():
-    assert list(LADDER) == [f"level{number}" for number in range(1, 13)]
+    assert list(LADDER) == [f"level{number}" for number in range(1, 14)]
     assert set(RATINGS) == set(LEVELS)
     assert all(one.rating < other.rating for one, other in pairwise(LADDER.values()))
     assert RATINGS["level1"] < RATINGS["apprentice"]
     for lang in LANGUAGES:
         for part in ("name", "title", "note"):
-            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 12
+            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 13
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise([1, 4, 7, 10])))
@@ -62,6 +63,17 @@ def test_a_strong_level_varies_its_first_hand_even_where_one_is_clearly_best(nam
     assert 40 < max(hands.values()) <= 80
 
 
+def test_only_the_master_and_the_last_level_have_the_masters_network():
+    def moves(name, weights=None):
+        game, bot = Game(2, 1), rokoko.bot(name, 1, nodes=50, weights=weights)
+        while game.round < 3:
+            game.play(bot.choose(game))
+        return game.moves
+
+    for name, strongest in [("master", True), ("level13", True), ("level12", False)]:
+        assert moves(name) == moves(name, shipped(strongest)) != moves(name, shipped(not strongest))
+
+
 def test_two_seeds_give_two_games_and_the_journeyman_is_level_10():
     def moves(name, seed):
         return played(Game(2, 1), [name] * 2, seed).moves
@@ -82,7 +94,8 @@ def test_the_weakest_level_neither_passes_nor_ends_with_a_heap_of_silk():
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "digest"), [("level3", 3, "f304b20216fe"), ("master", 2, "6b824cb0be73")]
+    ("name", "players", "digest"),
+    [("level3", 3, "f304b20216fe"), ("level12", 2, "7c8f59aaec44"), ("master", 2, "6b824cb0be73")],
 )
 def test_a_seeded_bot_plays_the_same_game_on_every_platform(name, players, digest):
     """Compiled or not. A change that is meant to alter its play brings a new digest."""

@@ -106,5 +106,5 @@ def test_a_training_folder_of_the_first_version_trains_on(tmp_path):
     assert (training.checkpoint.games, training.checkpoint.seed) == (4, 5)
     with Cluster(1) as cluster:
         assert [it.games for it in training.generations(cluster)] == [6]
-    after = unpack((folder / "weights.npz").read_bytes())
+    after = unpack((folder / "checkpoint.npz").read_bytes())
     assert 0 < np.abs(after["weights0"] - before.weights[0]).max() < 1e-4

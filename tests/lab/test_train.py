@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 import tomli_w
 
 import rokoko
-from rokoko.bots.network import shipped
+from rokoko.bots.native.layout import WIDTH
+from rokoko.bots.network import shipped, shipped_file
 from rokoko.components import standard
 from rokoko.lab.cluster import Cluster
 from rokoko.lab.training import run
@@ -17,6 +21,8 @@ from rokoko.lab.training.sets import varied
 from tests.any_set import any_set
 from tests.games import made_up_set
 from tests.lab.test_dask import dask  # noqa: F401
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +78,8 @@ def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_comm
     (tmp_path / "set.toml").write_text(tomli_w.dumps(data), encoding="utf-8")
     result = rokoko_command("train mine --games 4 --jobs 1 --components set.toml --from-shipped")
     assert result.stdout.endswith('--games 1000 --components "set.toml"\n')
-    assert 0 < np.abs(weights_in(tmp_path / "mine") - Model.shipped().weights[0]).max() < 1e-4
+    learnt = read_checkpoint(tmp_path / "mine").learner.average
+    assert 0 < np.abs(learnt.weights[0] - Model.shipped().weights[0]).max() < 1e-4
     assert "other components" in rokoko_command("train mine --games 8 --jobs 1").stderr
 
 
@@ -83,6 +90,7 @@ def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_comm
         ("mine/checkpoint.npz", "", "not a checkpoint"),
         ("mine/weights.npz", "", "would overwrite this file"),
         ("mine", "", "cannot be written"),
+        ("notes.txt", "--from notes.txt", "notes.txt: these are not weights"),
     ],
 )
 def test_bad_input_is_named_and_nothing_is_lost(file, line, message, rokoko_command, tmp_path):
@@ -109,8 +117,42 @@ def test_the_learner_fits_what_the_shipped_network_says():
 
 
 def test_a_target_blends_later_values_and_gives_back_what_exploring_cost():
-    targets = returns(np.array([1.0, 2, 10]), np.array([5.0, 0, 3]), np.array(LAMBDA))
+    targets = returns(np.array([1.0, 2, 10]), np.array([5.0, 0, 3]), np.array(LAMBDA), [])
     assert targets == pytest.approx([LAMBDA * 13 + (1 - LAMBDA) * 2, 13])
+
+
+def test_the_luck_of_a_deal_changes_no_target_before_it():
+    def targets(luck):
+        values = np.array([1.0, 2, 3 + luck, 7 + luck])
+        return returns(values, np.zeros(4), np.array(LAMBDA), deals=[1])
+
+    assert targets(5) - targets(0) == pytest.approx([0, 5, 5])
+
+
+def test_the_learner_takes_up_what_a_search_found_between_two_stages():
+    (lesson,) = play_games(Job(shipped(), standard(), 1, range(1), 0.5, search=True))
+    rows = np.concatenate([lesson.rows[:1], lesson.pairs.reshape(-1, WIDTH)])
+    learner = Learner(Model.shipped())
+
+    def error():
+        first, second = learner.model.signals(lesson.pairs.astype(np.float32))[-1][..., 0].T
+        return np.mean((first - second - lesson.leads) ** 2)
+
+    before = error()
+    for _ in range(60):
+        learner.learn(rows, lesson.targets[:1], 0.0003, leads=lesson.leads)
+    # The network was near the search to begin with, or the rows would not be those it compared.
+    assert error() < before / 2 < 1
+
+
+def test_the_command_that_made_the_masters_weights_runs_and_repeats(rokoko_command, tmp_path):
+    (line,) = re.findall(r"run.py train master (.*)", (ROOT / "docs/bots.md").read_text("utf-8"))
+    line = re.sub(r"--games \d+", "--games 2 --jobs 1", line).replace("src/", f"{ROOT}/src/")
+    for folder in ("one", "other"):
+        assert rokoko_command(f"train {folder} {line}").exit_code == 0
+    assert np.array_equal(weights_in(tmp_path / "one"), weights_in(tmp_path / "other"))
+    made, master = unpack((tmp_path / "one/weights.npz").read_bytes()), unpack(shipped_file())
+    assert all(made[name] == master[name] for name in ("seed", "components", "rate"))
 
 
 def test_learning_to_forecast_leaves_the_margin_as_it_was():
@@ -128,7 +170,7 @@ def test_a_variation_of_any_set_is_a_valid_set(seed):
 
 
 def test_the_replay_keeps_the_latest_rows():
-    replay = Replay(4)
+    replay = Replay(4, (1,), (1,))
     for number in range(7):
         replay.add(np.array([[number]], np.int16), np.array([[number]], np.float32))
     rows, targets = replay.draw(100, 3, np.random.default_rng(1))

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from rokoko.bots.base import Allow, restriction_of
 from rokoko.bots.ideas import most_different
+from rokoko.bots.learned import MASTER
 from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.limits import MOST_NODES, Limits
 from rokoko.bots.native.movegen import Stage, after
@@ -68,7 +69,7 @@ def analyse(
     world, network = sample(state, seat, chance), in_use()
     limits = Limits(nodes or (MOST_NODES if seconds else DEFAULT_NODES), seconds or 0.0)
     picker = MovePicker(
-        Evaluator(world.box, network), limits, restriction_of(notation, seat, allow)
+        Evaluator(world.box, network), limits, restriction_of(notation, seat, allow), MASTER
     )
     search = Search(picker, world, seat, chance)
     played = [search.root_move(stage_of(game, world, seat, given, picker))] if given else []

@@ -12,6 +12,7 @@ from rokoko.bots.native.limits import MOST_NODES, Limits
 from rokoko.bots.native.mistakes import fallible_stage
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.search import Search
+from rokoko.bots.native.tuning import LEVELS
 from rokoko.bots.network import Network, in_use, read_network
 from rokoko.bots.tastes import among_equals, weak_errors
 from rokoko.components.files import FilePath
@@ -21,6 +22,7 @@ from rokoko.engine.state import ACTING, PICKING, USING, State
 from rokoko.engine.turns import apply
 
 DEFAULT_SECONDS = 1.0
+MASTER = LEVELS  # `benchmarks/tuning.py` tries others in its place. None has passed its test.
 _WHOLE_TURNS = 3  # How many the journeyman plays out, bonus included, before it chooses.
 _QUICK_NODES = 5_000  # For bots with no search. Only a long chain of bonuses comes near it.
 _PLANS_KEPT = 256
@@ -31,18 +33,19 @@ Weights = FilePath | Network | None
 class _Learned(Bot):
     """`seconds` and `nodes` are the budget of a whole turn."""
 
-    level: Level | None = None
-
     def __init__(
         self,
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
         weights: Weights = None,
+        level: Level | None = None,
     ) -> None:
         super().__init__(seed, seconds, nodes)
+        self.level = level
+        self._is_strongest = level is None or level.strongest
         if not isinstance(weights, Network):
-            weights = in_use() if weights is None else read_network(weights)
+            weights = in_use(self._is_strongest) if weights is None else read_network(weights)
         self._network = weights
         # The moves of a turn are asked for one by one, and perhaps between other games' moves.
         self._plans: dict[Hashable, int] = {}
@@ -59,7 +62,8 @@ class _Learned(Bot):
         nodes, seconds = self._budget()
         share = share_of_turn(world, seat)
         limits = Limits(1 + int(nodes * share), seconds * share)
-        picker = MovePicker(Evaluator(world.box, self._network), limits, restriction)
+        tuning = MASTER if self._is_strongest else LEVELS
+        picker = MovePicker(Evaluator(world.box, self._network), limits, restriction, tuning)
         moves = self._plan(picker, decision)
         if len(self._plans) > _PLANS_KEPT:
             self._plans.clear()
@@ -117,9 +121,7 @@ def at_level(
     if level.nodes:
         nodes = level.nodes if nodes is None else min(nodes, level.nodes)
     kind = Master if level.nodes else Fallible if level.temperature else Journeyman
-    bot = kind(seed, seconds, nodes, weights)
-    bot.level = level
-    return bot
+    return kind(seed, seconds, nodes, weights, level)
 
 
 def share_of_turn(state: State, seat: int) -> float:

@@ -121,20 +121,26 @@ def _read(path: str, _version: object) -> Network:
         raise InputError(reason("bots.not_weights"), path) from None
 
 
-def shipped_file() -> bytes:
-    return resources.files("rokoko.bots").joinpath("weights.npz").read_bytes()
+def shipped_file(strongest: bool = True) -> bytes:
+    """The master's weights, or those of the first twelve levels, on which ratings rest."""
+    name = "master.npz" if strongest else "weights.npz"
+    return resources.files("rokoko.bots").joinpath(name).read_bytes()
+
+
+def shipped(strongest: bool = True) -> Network:
+    return _shipped(strongest)
 
 
 @cache
-def shipped() -> Network:
-    return _from_bytes(shipped_file())
+def _shipped(strongest: bool) -> Network:
+    return _from_bytes(shipped_file(strongest))
 
 
 def named_weights() -> str | None:
     return os.environ.get("ROKOKO_WEIGHTS") or None
 
 
-def in_use() -> Network:
+def in_use(strongest: bool = True) -> Network:
     """The weights that the variable ROKOKO_WEIGHTS names, or else the shipped ones."""
     path = named_weights()
-    return read_network(path) if path else shipped()
+    return read_network(path) if path else shipped(strongest)

@@ -25,7 +25,9 @@ def train(
     components: matches.Components = None,
     seed: matches.Seed = None,
     from_shipped: Annotated[bool, typer.Option("--from-shipped")] = False,
+    start: Annotated[Path | None, typer.Option("--from", metavar="WEIGHTS")] = None,
     varied: Annotated[bool, typer.Option("--varied")] = False,
+    search: Annotated[bool, typer.Option("--search")] = False,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
 ) -> None:
@@ -38,8 +40,8 @@ def train(
 
     pieces = read_components(components) if components else standard()
     with matches.writing_files(), Cluster(jobs, scheduler) as cluster:
-        start = Model.shipped() if from_shipped else None
-        training = Training(folder, pieces, games, seed, start, varied)
+        model = Model.read(start) if start else Model.shipped() if from_shipped else None
+        training = Training(folder, pieces, games, seed, model, varied, search)
         begun = training.checkpoint.games
         if 0 < begun < games:
             print(say(language(), "train.resuming", games=begun))

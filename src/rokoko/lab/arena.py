@@ -10,7 +10,7 @@ from hashlib import sha256
 from itertools import permutations
 from typing import Any
 
-from rokoko.bots import LEARNED, bot
+from rokoko.bots import LEARNED, STRONGEST, bot
 from rokoko.bots.network import shipped
 from rokoko.components import ComponentSet
 from rokoko.components.fields import quote
@@ -217,7 +217,9 @@ def _seat_bot(
     if (users := entrant.chooser) is not None:
         return lambda game, seat: ask_with_sample(users, game, seat, sample_seed(game))
     # Our own bots sample for themselves, and keep to their time.
-    network = (entrant.network or shipped()) if entrant.bot in LEARNED else None
+    network = entrant.network
+    if network is None and entrant.bot in LEARNED:
+        network = shipped(entrant.bot in STRONGEST)
     return bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network).choose
 
 

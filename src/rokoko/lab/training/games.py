@@ -9,11 +9,12 @@ from rokoko.bots.native.evaluator import Evaluator
 from rokoko.bots.native.layout import OUTPUTS, WIDTH
 from rokoko.bots.native.selfplay import Trajectory, play_itself
 from rokoko.bots.network import Network
-from rokoko.components import SHIPPED, ComponentSet, shipped
+from rokoko.components import SHIPPED, ComponentSet, read_components
 from rokoko.engine import scoring
 from rokoko.engine.bits import members
 from rokoko.engine.chance import dice
 from rokoko.game.game import Game, state_of
+from rokoko.lab.training.comparisons import comparisons
 from rokoko.lab.training.model import Floats
 from rokoko.lab.training.sets import varied
 
@@ -23,8 +24,12 @@ LAMBDA = 0.8
 _LAMBDAS = np.array([LAMBDA] + [0.9] * (OUTPUTS - 1))
 # How often each size of table is played. A game of five costs five times a game of two.
 _SHARES = {2: 70, 3: 12, 4: 14, 5: 4}
-_VARIED_IN_TEN = 2
-_OWN_SET = 3  # Beside one for each shipped set.
+_VARIED_IN_TEN = 1
+# Beside one for each shipped set.
+_OWN_SET = 3
+_FRESH = 3
+_FRESH_BOXES = range(2_000_000, 100_000_000)  # Lower numbers are left for matches and people.
+_SEARCH_EVERY = 15  # Turns.
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,8 @@ class Job:
     seed: int
     numbers: range
     noise: float
-    varied: bool = False  # Whether to play the shipped sets too, and variations of them all.
+    varied: bool = False  # Whether to play shipped sets and fresh boxes too, and variations.
+    search: bool = False  # Whether to search some turns, and learn from that too.
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,8 @@ class Examples:
 
     rows: NDArray[np.int16]
     targets: Floats  # A column for each output.
+    pairs: NDArray[np.int16]  # Two rows in each, which a search compared.
+    leads: Floats  # Of each pair's first row, in points to come.
     margins: Floats  # As they were foreseen: a row for each position, a column for each seat.
     left: Floats  # The share of the game left at each position.
     winners: list[int]
@@ -53,15 +61,17 @@ class Examples:
 
 def play_games(job: Job) -> list[Examples]:
     chance = dice(f"training set {job.numbers.start}", job.seed)
-    sets = [job.components] * _OWN_SET + [shipped(name) for name in SHIPPED if job.varied]
-    components = sets[chance.roll(len(sets))]
+    fresh = f"fresh-{_FRESH_BOXES[chance.word() % len(_FRESH_BOXES)]}"
+    names = [None] * _OWN_SET + [*SHIPPED, *[fresh] * _FRESH] * job.varied
+    name = names[chance.roll(len(names))]
+    components = read_components(name) if name else job.components
     vary = job.varied and chance.roll(10) < _VARIED_IN_TEN
     if vary:
         components = varied(components, int(chance.word()))
-    return [_examples(_play(job, components, number), vary) for number in job.numbers]
+    return [_play(job, components, number, vary) for number in job.numbers]
 
 
-def _play(job: Job, components: ComponentSet, number: int) -> Trajectory:
+def _play(job: Job, components: ComponentSet, number: int, vary: bool) -> Examples:
     chance = dice(f"training {number}", job.seed)
     tables = [it for board in components.boards for it in board.players]
     tickets = [players for players in sorted(tables) for _ in range(_SHARES[players])]
@@ -70,10 +80,13 @@ def _play(job: Job, components: ComponentSet, number: int) -> Trajectory:
     # Deals of 128 bits: no match or person will meet one that was trained on.
     deal = (int(chance.word()) << 64) | int(chance.word())
     state = state_of(Game(players, deal, components, warehouse))
-    return play_itself(state, Evaluator(state.box, job.network), chance, job.noise)
+    evaluator = Evaluator(state.box, job.network)
+    played = play_itself(state, evaluator, chance, job.noise)
+    starts = played.turns[chance.roll(_SEARCH_EVERY) :: _SEARCH_EVERY] if job.search else []
+    return _examples(played, list(comparisons(evaluator, starts)), vary)
 
 
-def _examples(played: Trajectory, vary: bool) -> Examples:
+def _examples(played: Trajectory, compared: list[tuple[bytes, float]], vary: bool) -> Examples:
     seats = played.end.box.seats
     scores = [scoring.total(played.end, seat) for seat in range(seats)]
     known = np.asarray(played.known).reshape(-1, seats, OUTPUTS)
@@ -82,7 +95,7 @@ def _examples(played: Trajectory, vary: bool) -> Examples:
     margins -= margins.mean(axis=1, keepdims=True)
     regrets = np.zeros_like(values)
     regrets[..., 0] = np.asarray(played.regrets).reshape(-1, seats)
-    targets = returns(values, regrets, _LAMBDAS)
+    targets = returns(values, regrets, _LAMBDAS, played.deals)
     # The last position is the result, which needs no guess.
     rows = np.frombuffer(b"".join(played.rows[:-seats]), np.int16).reshape(-1, WIDTH)
     # A large table has more positions and more rows for each, all much alike: some will do.
@@ -90,6 +103,8 @@ def _examples(played: Trajectory, vary: bool) -> Examples:
     return Examples(
         rows[kept],
         (targets - known[:-1]).reshape(-1, OUTPUTS)[kept].astype(np.float32),
+        np.frombuffer(b"".join(pair for pair, _ in compared), np.int16).reshape(-1, 2, WIDTH),
+        np.array([lead for _, lead in compared], np.float32),
         margins[:-1].astype(np.float32),
         np.asarray(played.left, np.float32)[:-1],
         members(scoring.winners(played.end)),
@@ -100,11 +115,20 @@ def _examples(played: Trajectory, vary: bool) -> Examples:
 
 
 def returns(
-    values: NDArray[np.float64], regrets: NDArray[np.float64], lambdas: NDArray[np.float64]
+    values: NDArray[np.float64],
+    regrets: NDArray[np.float64],
+    lambdas: NDArray[np.float64],
+    deals: list[int],
 ) -> NDArray[np.float64]:
     """TD(λ) targets for all positions but the last. The regret of each exploring move is added
-    back, so that the network learns the value of its best play and not of its experiments."""
+    back, so that the network learns the value of its best play and not of its experiments.
+    The luck of a deal is kept from the positions before it, to which it is mere noise."""
     errors = values[1:] + regrets[1:] - values[:-1]
-    for position in reversed(range(len(errors) - 1)):
-        errors[position] += lambdas * errors[position + 1]
-    return values[:-1] + errors
+    targets, later = values[:-1].copy(), np.zeros_like(errors[0])
+    for position in reversed(range(len(errors))):
+        if position in deals:
+            targets[position] += errors[position] + later
+        else:
+            later = errors[position] + lambdas * later
+            targets[position] += later
+    return targets

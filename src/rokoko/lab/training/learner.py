@@ -16,6 +16,8 @@ _AVERAGING = 0.005
 _DECAY = 0.15
 _WORST_ERROR = 8.0  # Points. The gradient is clipped there, as in Huber's loss.
 _POINTS = 4.0  # The last layer's outputs are in points, so it takes larger steps.
+_PAIR_WEIGHT = 2.0  # A pair's error counts for more than a row's, which is mostly noise.
+_NO_LEADS = np.zeros(0, np.float32)
 _WATCH_EVERY = 8
 # Added to gradients, or an idle unit's would decay to denormal numbers, which are slow.
 _TINY = 1e-12
@@ -40,14 +42,19 @@ class Learner:
         self._variance = np.zeros(WIDTH, np.float32)
 
     def learn(
-        self, rows: NDArray[np.int16], targets: Floats, rate: float, boost: float = 1.0
+        self,
+        rows: NDArray[np.int16],
+        targets: Floats,
+        rate: float,
+        boost: float = 1.0,
+        leads: Floats = _NO_LEADS,
     ) -> float:
         """One step, `boost` times as long for the forecasts. Returns the margin's mean squared
-        error before it."""
+        error before it. The rows that have no targets come last, as a pair for each of `leads`."""
         inputs = rows.astype(np.float32)
         self._track_inputs(inputs)
         self.steps += 1
-        gradients, error = self.gradients(inputs, targets)
+        gradients, error = self.gradients(inputs, targets, leads)
         layers = len(self.model.weights)
         gradients[0] -= np.outer(self._mean, gradients[layers])
         rate *= min(self.steps / 50, 1)
@@ -73,11 +80,16 @@ class Learner:
             average += share * (parameter - average)
         return error
 
-    def gradients(self, inputs: Floats, targets: Floats) -> tuple[list[Floats], float]:
+    def gradients(
+        self, inputs: Floats, targets: Floats, leads: Floats = _NO_LEADS
+    ) -> tuple[list[Floats], float]:
         """Of the weights and then of the biases; and the margin's mean squared error."""
         *signals, outputs = self.model.signals(inputs)
-        errors = outputs - targets
-        gradient = np.clip(errors, -_WORST_ERROR, _WORST_ERROR) / np.float32(len(targets))
+        errors, pairs = outputs[: len(targets)] - targets, outputs[len(targets) :, 0]
+        gradient = np.pad(errors, [(0, len(pairs)), (0, 0)])
+        wrong = pairs[::2] - pairs[1::2] - leads
+        gradient[len(targets) :, 0] = np.outer(wrong, [_PAIR_WEIGHT, -_PAIR_WEIGHT]).ravel()
+        gradient = np.clip(gradient, -_WORST_ERROR, _WORST_ERROR) / np.float32(len(inputs))
         *hidden, last = self.model.weights
         of_weights, of_biases = [signals[-1].T @ gradient], [gradient.sum(axis=0)]
         margins = np.outer(gradient[:, 0], last[:-FORECAST_UNITS, 0])

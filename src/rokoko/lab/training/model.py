@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from rokoko.bots.native.layout import FEATURES_VERSION, OUTPUTS, WIDTH, cells_of
 from rokoko.bots.native.row import UNIT
-from rokoko.bots.network import TABLES, Network, shipped_file
+from rokoko.bots.network import TABLES, Network, read_network, shipped_file
 from rokoko.bots.npz import Array
 
 Floats = NDArray[np.float32]
@@ -41,6 +42,11 @@ class Model:
     @classmethod
     def shipped(cls) -> Self:
         return cls.from_arrays(unpack(shipped_file()))
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        read_network(path)  # It says what is wrong with a file.
+        return cls.from_arrays(unpack(path.read_bytes()))
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:

@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from rokoko.bots.native.layout import OUTPUTS, WIDTH
 from rokoko.lab.training.model import Floats
 
 
 class Replay:
-    def __init__(self, capacity: int) -> None:
-        self._rows = np.empty((capacity, WIDTH), np.int16)
-        self._targets = np.empty((capacity, OUTPUTS), np.float32)
+    def __init__(self, capacity: int, row: tuple[int, ...], target: tuple[int, ...]) -> None:
+        """`row` and `target` are the shapes of one of each."""
+        self._rows = np.empty((capacity, *row), np.int16)
+        self._targets = np.empty((capacity, *target), np.float32)
         self._added = 0
 
     def __len__(self) -> int:
@@ -25,7 +25,7 @@ class Replay:
     def draw(
         self, size: int, latest: int, chance: np.random.Generator
     ) -> tuple[NDArray[np.int16], Floats]:
-        """`size` rows at random from among the `latest`."""
-        ages = chance.integers(min(latest, len(self)), size=size)
+        """`size` rows at random from among the `latest`; none if there are none."""
+        ages = chance.integers(min(latest, len(self)), size=size if len(self) else 0)
         places = (self._added - 1 - ages) % len(self._targets)
         return self._rows[places], self._targets[places]

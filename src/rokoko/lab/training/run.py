@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from rokoko.bots.native.layout import OUTPUTS, WIDTH
 from rokoko.components import ComponentSet
 from rokoko.components.fields import quote
 from rokoko.errors import InputError, reason
 from rokoko.game.game import seed_from
-from rokoko.lab.cluster import Cluster
+from rokoko.lab.cluster import Cluster, cores
 from rokoko.lab.training.calibration import Calibration
 from rokoko.lab.training.checkpoint import RATE, Checkpoint, read_checkpoint, signature
 from rokoko.lab.training.games import Examples, Job, play_games
@@ -25,9 +26,10 @@ from rokoko.lab.training.replay import Replay
 MAX_GAMES = 10**9
 HIDDEN = (192, 48)
 GENERATION = 128
-_GAMES_A_JOB = 4
+_GAMES_A_JOB = 2
 _BATCH = 1024
-_REUSE = 4  # How often a row is learnt from, on average.
+_PAIRS = 1024  # Beside a batch's rows.
+_REUSE = 2  # How often a row is learnt from, on average.
 _REPLAY_ROWS = 400_000
 # From trained weights. At the full rate they play worse at first, and are slow to recover.
 _GENTLE_RATE = 0.00015
@@ -56,6 +58,7 @@ class Training:
         seed: int | None = None,
         start: Model | None = None,
         varied: bool = False,
+        search: bool = False,
     ) -> None:
         if not 1 <= games <= MAX_GAMES:
             found = quote(games)
@@ -64,7 +67,8 @@ class Training:
         if checkpoint is None:
             seed = seed_from(seed or 0)
             model = deepcopy(start) or Model.untrained(HIDDEN, abs(seed))
-            rate = RATE if start is None else _GENTLE_RATE
+            # Pairs make a batch larger and less noisy.
+            rate = RATE if start is None else _GENTLE_RATE * (2 if search else 1)
             checkpoint = Checkpoint(Learner(model), seed, signature(components), 0, rate)
             checkpoint.save(folder)
         elif checkpoint.components != signature(components):
@@ -75,8 +79,9 @@ class Training:
         self._folder = folder
         self._components = components
         self._games = games
-        self._varied = varied
-        self._replay = Replay(_REPLAY_ROWS)
+        self._options = varied, search
+        self._replay = Replay(_REPLAY_ROWS, (WIDTH,), (OUTPUTS,))
+        self._compared = Replay(_REPLAY_ROWS, (2, WIDTH), ())
         self._calibration = Calibration()
 
     def generations(self, cluster: Cluster) -> Generator[Progress, None, None]:
@@ -89,8 +94,7 @@ class Training:
 
         try:
             # The workers play the next generation while this process learns from the last.
-            # Its batches are too small to gain from more threads.
-            with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as meanwhile:
+            with threadpool_limits(1 + cores() // 4, "blas"), ThreadPoolExecutor(1) as meanwhile:
                 playing = meanwhile.submit(play, self._jobs(checkpoint.games))
                 while played := playing.result():
                     playing = meanwhile.submit(play, self._jobs(checkpoint.games + len(played)))
@@ -111,7 +115,7 @@ class Training:
         noise = 0.15 + 0.35 * self._left() + 0.6 * self._left() ** 20
         network, seed = checkpoint.learner.average.network(), checkpoint.seed
         shares = [numbers[at : at + _GAMES_A_JOB] for at in range(0, len(numbers), _GAMES_A_JOB)]
-        return [Job(network, self._components, seed, it, noise, self._varied) for it in shares]
+        return [Job(network, self._components, seed, it, noise, *self._options) for it in shares]
 
     def _learn(self, played: list[Examples]) -> Progress:
         checkpoint = self.checkpoint
@@ -119,6 +123,7 @@ class Training:
         chance = np.random.default_rng([abs(checkpoint.seed), checkpoint.games])
         for examples in played:
             self._replay.add(examples.rows, examples.targets)
+            self._compared.add(examples.pairs, examples.leads)
             self._calibration.add(examples, chance)
         rows = sum(len(examples.targets) for examples in played)
         # Early games are soon out of date.
@@ -127,7 +132,10 @@ class Training:
         # After a restart there are few rows, and a network would learn those by heart.
         rate *= min(2 * len(self._replay) / min(latest, _REPLAY_ROWS), 1) ** 2
         for _ in range(1 + _REUSE * rows // _BATCH):
-            learner.learn(*self._replay.draw(_BATCH, latest, chance), rate, RATE / checkpoint.rate)
+            batch, targets = self._replay.draw(_BATCH, latest, chance)
+            pairs, leads = self._compared.draw(_PAIRS, latest, chance)
+            batch = np.concatenate([batch, pairs.reshape(-1, WIDTH)])
+            learner.learn(batch, targets, rate, RATE / checkpoint.rate, leads)
         checkpoint.games += len(played)
         if checkpoint.games % _REFIT_EVERY < GENERATION or checkpoint.games == self._games:
             self._calibration.refit(learner.average.spreads)
