@@ -13,7 +13,6 @@ from statistics import fmean
 import rokoko
 from rokoko.bots import LADDER
 from rokoko.bots.forecast import forecast
-from rokoko.bots.network import shipped
 
 # Each of the named bots that does not search, and a level of about its strength.
 PEERS = {"apprentice": "level2", "journeyman": "level10"}
@@ -57,11 +56,10 @@ def print_named(games):
 
 
 def print_forecasts(games):
-    """Between journeymen with the master's network, at one turn of each round, from what the
-    mover may know."""
-    chances, misses, bot = [], defaultdict(list), rokoko.bot("journeyman", 1, weights=shipped())
+    """Between journeymen, at one turn of each round, from what the mover may know."""
+    chances, misses = [], defaultdict(list)
     for number in range(games):
-        game, made = deal(2 + number // 2 % 4, number), []
+        game, bot, made = deal(2 + number // 2 % 4, number), rokoko.bot("journeyman", 1), []
         while not game.is_over:
             if game.step == "use" and (game.move_count + number) % (3 * game.players) == 0:
                 made.append((forecast(game, game.to_move[0]), game.scores()))

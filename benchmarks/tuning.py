@@ -48,7 +48,9 @@ def search_of(game, seed, nodes, **constants):
     seat, chance = game.to_move[0], dice("tuning", seed)
     world = sample(state_of(game), seat, chance)
     tuning = Tuning(**CONSTANTS | constants)
-    picker = MovePicker(Evaluator(world.box, in_use()), Limits(nodes, 0.0), tuning=tuning)
+    picker = MovePicker(
+        Evaluator(world.box, in_use(game.components)), Limits(nodes, 0.0), tuning=tuning
+    )
     return Search(picker, world, seat, chance), picker, world
 
 

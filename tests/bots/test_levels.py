@@ -20,13 +20,13 @@ from tests.bots.test_simple import played
 
 
 def test_every_level_has_a_name_of_its_own_and_a_higher_rating_than_the_last():
-    assert list(LADDER) == [f"level{number}" for number in range(1, 14)]
+    assert list(LADDER) == [f"level{number}" for number in range(1, 13)]
     assert set(RATINGS) == set(LEVELS)
     assert all(one.rating < other.rating for one, other in pairwise(LADDER.values()))
     assert RATINGS["level1"] < RATINGS["apprentice"]
     for lang in LANGUAGES:
         for part in ("name", "title", "note"):
-            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 13
+            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 12
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise([1, 4, 7, 10])))
@@ -63,15 +63,17 @@ def test_a_strong_level_varies_its_first_hand_even_where_one_is_clearly_best(nam
     assert 40 < max(hands.values()) <= 80
 
 
-def test_only_the_master_and_the_last_level_have_the_masters_network():
-    def moves(name, weights=None):
-        game, bot = Game(2, 1), rokoko.bot(name, 1, nodes=50, weights=weights)
+@pytest.mark.parametrize("name", ["master", "level12"])
+@pytest.mark.parametrize("box", ["fresh-3", "balanced"])
+def test_only_the_master_and_only_in_a_fresh_box_has_the_other_network(name, box):
+    def moves(file=None):
+        game, bot = Game(2, 1, box), rokoko.bot(name, 1, nodes=50, weights=file and shipped(file))
         while game.round < 3:
             game.play(bot.choose(game))
         return game.moves
 
-    for name, strongest in [("master", True), ("level13", True), ("level12", False)]:
-        assert moves(name) == moves(name, shipped(strongest)) != moves(name, shipped(not strongest))
+    assert moves("fresh.npz") != moves("weights.npz")
+    assert moves() == moves("fresh.npz" if (name, box) == ("master", "fresh-3") else "weights.npz")
 
 
 def test_two_seeds_give_two_games_and_the_journeyman_is_level_10():

@@ -42,7 +42,7 @@ def test_a_bot_that_forfeits_every_game_is_given_only_a_bound(rokoko_command):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("level14", "level14"), ("random --games 0", "--games"), ("nowhere:Bot", "nowhere")],
+    [("level13", "level13"), ("random --games 0", "--games"), ("nowhere:Bot", "nowhere")],
 )
 def test_bad_input_names_its_cause(rokoko_command, line, cause):
     result = rokoko_command(f"rate {line} --jobs 1")

@@ -145,14 +145,17 @@ def test_the_learner_takes_up_what_a_search_found_between_two_stages():
     assert error() < before / 2 < 1
 
 
-def test_the_command_that_made_the_masters_weights_runs_and_repeats(rokoko_command, tmp_path):
-    (line,) = re.findall(r"run.py train master (.*)", (ROOT / "docs/bots.md").read_text("utf-8"))
-    line = re.sub(r"--games \d+", "--games 2 --jobs 1", line).replace("src/", f"{ROOT}/src/")
+def test_the_command_that_made_the_fresh_boxes_weights_runs_and_repeats(rokoko_command, tmp_path):
+    (line,) = re.findall(r"run.py train fresh (.*)", (ROOT / "docs/bots.md").read_text("utf-8"))
+    line = re.sub(r"--games \d+", "--games 2 --jobs 1", line)
     for folder in ("one", "other"):
         assert rokoko_command(f"train {folder} {line}").exit_code == 0
     assert np.array_equal(weights_in(tmp_path / "one"), weights_in(tmp_path / "other"))
-    made, master = unpack((tmp_path / "one/weights.npz").read_bytes()), unpack(shipped_file())
-    assert all(made[name] == master[name] for name in ("seed", "components", "rate"))
+    made = unpack((tmp_path / "one/weights.npz").read_bytes())
+    assert all(
+        made[name] == unpack(shipped_file("fresh.npz"))[name]
+        for name in ("seed", "components", "rate")
+    )
 
 
 def test_learning_to_forecast_leaves_the_margin_as_it_was():

@@ -12,13 +12,12 @@ from rokoko.errors import InputError, reason
 if TYPE_CHECKING:
     from rokoko.bots.network import Network
 
-__all__ = ["LADDER", "LEARNED", "LEVELS", "NAMED", "RATINGS", "SLOW", "STRONGEST", "bot"]
+__all__ = ["LADDER", "LEARNED", "LEVELS", "NAMED", "RATINGS", "SLOW", "bot"]
 
 NAMED = ("random", "apprentice", "journeyman", "master")  # Weakest first, as is the ladder.
 LEVELS = (*NAMED, *LADDER)
 LEARNED = ("journeyman", "master", *LADDER)
 SLOW = ("master", *(name for name, level in LADDER.items() if level.nodes))  # They search.
-STRONGEST = ("master", *(name for name, level in LADDER.items() if level.strongest))
 
 
 def bot(

@@ -66,7 +66,7 @@ def analyse(
     if not game.legal_moves(seat):
         raise IllegalMove(why_not(state, notation, -1, ""))
     chance = dice("analysis", seed)
-    world, network = sample(state, seat, chance), in_use()
+    world, network = sample(state, seat, chance), in_use(game.components)
     limits = Limits(nodes or (MOST_NODES if seconds else DEFAULT_NODES), seconds or 0.0)
     picker = MovePicker(
         Evaluator(world.box, network), limits, restriction_of(notation, seat, allow), MASTER

@@ -63,7 +63,7 @@ def _positions(
     game: Game, seat: int | None, after: Sequence[str], seed: int
 ) -> tuple[MovePicker, list[Stage]]:
     state = state_of(game)
-    picker = MovePicker(Evaluator(state.box, in_use()), Limits(_NODES, 0.0))
+    picker = MovePicker(Evaluator(state.box, in_use(game.components)), Limits(_NODES, 0.0))
     worlds = [state.copy()]
     if seat is not None:
         chance = dice("forecast", seed)

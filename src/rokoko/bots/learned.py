@@ -13,7 +13,7 @@ from rokoko.bots.native.mistakes import fallible_stage
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.search import Search
 from rokoko.bots.native.tuning import LEVELS
-from rokoko.bots.network import Network, in_use, read_network
+from rokoko.bots.network import Network, best_for, named_weights, read_network, shipped
 from rokoko.bots.tastes import among_equals, weak_errors
 from rokoko.components.files import FilePath
 from rokoko.engine.bits import NONE
@@ -43,9 +43,11 @@ class _Learned(Bot):
     ) -> None:
         super().__init__(seed, seconds, nodes)
         self.level = level
-        self._is_strongest = level is None or level.strongest
-        if not isinstance(weights, Network):
-            weights = in_use(self._is_strongest) if weights is None else read_network(weights)
+        if weights is None:
+            # Ratings rest on the levels, so they have one network for every set.
+            weights = named_weights() or (shipped() if level else None)
+        if weights is not None and not isinstance(weights, Network):
+            weights = read_network(weights)
         self._network = weights
         # The moves of a turn are asked for one by one, and perhaps between other games' moves.
         self._plans: dict[Hashable, int] = {}
@@ -62,8 +64,8 @@ class _Learned(Bot):
         nodes, seconds = self._budget()
         share = share_of_turn(world, seat)
         limits = Limits(1 + int(nodes * share), seconds * share)
-        tuning = MASTER if self._is_strongest else LEVELS
-        picker = MovePicker(Evaluator(world.box, self._network), limits, restriction, tuning)
+        evaluator = Evaluator(world.box, self._network or best_for(decision.notation.components))
+        picker = MovePicker(evaluator, limits, restriction, LEVELS if self.level else MASTER)
         moves = self._plan(picker, decision)
         if len(self._plans) > _PLANS_KEPT:
             self._plans.clear()

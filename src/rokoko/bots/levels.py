@@ -1,4 +1,4 @@
-"""The thirteen levels. Their names, titles and cards are in the catalogue, under `ladder`."""
+"""The twelve levels. Their names, titles and cards are in the catalogue, under `ladder`."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,6 @@ class Level:
     foresight: float = 1.0
     temperature: float = 0.0
     nodes: int = 0  # What it searches in a turn.
-    strongest: bool = False  # Whether it has the master's network and tuning.
 
 
 LADDER = {
@@ -46,7 +45,6 @@ LADDER = {
             Level(2020, Taste(("sew",), 0.1)),
             Level(2140, Taste(("rent hall1",), 0.1), nodes=1_500),
             Level(2430, Taste(("keep",), 0.1), nodes=200_000),
-            Level(2530, Taste(("fund upper", "fund lower"), 0.02), nodes=200_000, strongest=True),
         ],
         start=1,
     )
@@ -56,5 +54,5 @@ RATINGS = {
     "random": 0,
     "apprentice": 850,
     "journeyman": LADDER["level10"].rating,
-    "master": LADDER["level13"].rating,
+    "master": LADDER["level12"].rating,
 } | {name: level.rating for name, level in LADDER.items()}

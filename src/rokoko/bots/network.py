@@ -14,7 +14,7 @@ from typing import NamedTuple, Self
 from rokoko.bots.native.layout import FEATURES_VERSION, OUTPUTS, WIDTH, cells_of
 from rokoko.bots.npz import Array, read_arrays
 from rokoko.components.files import FilePath, read_bytes
-from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
+from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS, ComponentSet
 from rokoko.errors import InputError, reason
 
 MAX_BYTES = 32 * 2**20
@@ -121,26 +121,25 @@ def _read(path: str, _version: object) -> Network:
         raise InputError(reason("bots.not_weights"), path) from None
 
 
-def shipped_file(strongest: bool = True) -> bytes:
-    """The master's weights, or those of the first twelve levels, on which ratings rest."""
-    name = "master.npz" if strongest else "weights.npz"
+def shipped_file(name: str = "weights.npz") -> bytes:
     return resources.files("rokoko.bots").joinpath(name).read_bytes()
 
 
-def shipped(strongest: bool = True) -> Network:
-    return _shipped(strongest)
-
-
 @cache
-def _shipped(strongest: bool) -> Network:
-    return _from_bytes(shipped_file(strongest))
+def shipped(name: str = "weights.npz") -> Network:
+    return _from_bytes(shipped_file(name))
+
+
+def best_for(components: ComponentSet) -> Network:
+    """The master's. The network of the fresh boxes is no stronger on the shipped sets."""
+    return shipped("fresh.npz") if components.name.startswith("fresh-") else shipped()
 
 
 def named_weights() -> str | None:
     return os.environ.get("ROKOKO_WEIGHTS") or None
 
 
-def in_use(strongest: bool = True) -> Network:
-    """The weights that the variable ROKOKO_WEIGHTS names, or else the shipped ones."""
+def in_use(components: ComponentSet) -> Network:
+    """The weights that the variable ROKOKO_WEIGHTS names, or else the best for that set."""
     path = named_weights()
-    return read_network(path) if path else shipped(strongest)
+    return read_network(path) if path else best_for(components)

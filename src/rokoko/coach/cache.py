@@ -34,7 +34,7 @@ def write(game: Game, verdicts: list[Verdict]) -> None:
 def _file(game: Game) -> Path:
     """Its name hashes the release and the weights too, since others would judge differently."""
     name = hashlib.sha256(f"{metadata.version('rokoko')} {COMPILED} {record_text(game)}".encode())
-    for layer in in_use().layers:
+    for layer in in_use(game.components).layers:
         name.update(layer.weights)
     folder = platformdirs.user_cache_path("rokoko", appauthor=False) / "reviews"
     return folder / f"{name.hexdigest()[:32]}.json"

@@ -77,10 +77,6 @@ EDITIONS = {
         ),
     ),
 }
-# The same, but for the order of the two fountains: the master prefers the lower one first.
-_SWAPPED = list(EDITIONS[2].turns)
-_SWAPPED[13], _SWAPPED[17] = _SWAPPED[17], _SWAPPED[13]
-EDITIONS[3] = EDITIONS[2]._replace(turns=tuple(_SWAPPED))
 EDITION = max(EDITIONS)
 
 

@@ -10,8 +10,8 @@ from hashlib import sha256
 from itertools import permutations
 from typing import Any
 
-from rokoko.bots import LEARNED, STRONGEST, bot
-from rokoko.bots.network import shipped
+from rokoko.bots import LEARNED, bot
+from rokoko.bots.network import best_for, shipped
 from rokoko.components import ComponentSet
 from rokoko.components.fields import quote
 from rokoko.components.files import FilePath
@@ -218,8 +218,9 @@ def _seat_bot(
         return lambda game, seat: ask_with_sample(users, game, seat, sample_seed(game))
     # Our own bots sample for themselves, and keep to their time.
     network = entrant.network
-    if network is None and entrant.bot in LEARNED:
-        network = shipped(entrant.bot in STRONGEST)
+    if network is None and entrant.bot in LEARNED:  # Never those that a worker's variable names.
+        is_master = entrant.bot == "master"
+        network = best_for(match.components) if is_master and match.components else shipped()
     return bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network).choose
 
 

@@ -40,10 +40,12 @@ class Rating:
         return low, middle, high
 
     def next_rival(self) -> str:
-        """The nearest level. The top two think far longer, so they are for those who pass one."""
+        """The nearest level. The top one thinks far longer, so it is for those who pass it."""
         rating = self.estimate()[1]
-        rivals = list(LADDER) if rating > _RATINGS[-2] else list(LADDER)[:-2]
-        return min(rivals, key=lambda name: abs(LADDER[name].rating - rating))
+        *others, top = LADDER
+        if rating > LADDER[top].rating:
+            return top
+        return min(others, key=lambda name: abs(LADDER[name].rating - rating))
 
     def data(self) -> dict[str, Any]:
         low, rating, high = self.estimate()

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
-from rokoko.bots import LADDER, STRONGEST, bot
+from rokoko.bots import LADDER, bot
 from rokoko.components import shipped
 from rokoko.engine.rounds import ROUNDS
 from rokoko.game.contract import View
@@ -96,9 +96,9 @@ def puzzle_of(view: View) -> Puzzle | None:
 
 
 def weakest_solver(game: Game, winning: list[list[str]]) -> int | None:
-    """The first of the twelve fixed levels that plays a winning turn in most of its tries."""
+    """The first level that plays a winning turn in most of its tries."""
     seat = game.to_move[0]
-    for number, name in enumerate([it for it in LADDER if it not in STRONGEST], 1):
+    for number, name in enumerate(LADDER, 1):
         tries = 1 if LADDER[name].nodes else _TRIES
         turns = [take_turn(game.copy(), seat, bot(name, it).choose) for it in range(tries)]
         if 2 * sum(turn in winning for turn in turns) > tries:
