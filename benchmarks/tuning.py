@@ -73,7 +73,7 @@ def judged(number):
         return {tuple(it.path): lead(it.margins, it.seat, it.spread) for it in moves}
 
     roughly = worths(turns, 4000, 3.5)
-    closely = worths(sorted(turns, key=lambda it: -roughly[tuple(it.path)])[:6], 35_000, 11.5)
+    closely = worths(sorted(turns, key=lambda it: -roughly[tuple(it.path)])[:6], 35_000, 7.5)
     shift = fmean(worth - roughly[path] for path, worth in closely.items())
     found = {path: worth + shift for path, worth in roughly.items()} | closely
     return game, {path: max(max(closely.values()) - it, 0) for path, it in found.items()}

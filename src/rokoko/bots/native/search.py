@@ -18,7 +18,7 @@ from rokoko.engine.state import OVER, State
 from rokoko.game.game import COMPILED
 
 _MOST_TURNS: Final = 16
-_MOST_WORLDS: Final = 16
+_MOST_WORLDS: Final = 8
 # Only to choose how many turns and worlds a budget allows: the clock does the stopping.
 _NODES_A_SECOND: Final = 250_000.0 if COMPILED else 2_000.0
 # After this many passes that evaluate nothing new, the trees hold the whole rest of the game.
