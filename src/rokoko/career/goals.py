@@ -106,14 +106,19 @@ def _as_round_ended(game: Game, round: int) -> Game:
 
 def medal(medals: Sequence[Sequence[Goal]], game: Game) -> int:
     """The best whose goals are all met, or 0."""
-    met = [all(goal.judge(game)[1] == "met" for goal in goals) for goals in medals]
+    return _best_met([[goal.judge(game)[1] for goal in goals] for goals in medals])
+
+
+def _best_met(statuses: list[list[Status]]) -> int:
+    met = [all(status == "met" for status in of_a_medal) for of_a_medal in statuses]
     return max((number for number, is_met in enumerate(met, 1) if is_met), default=0)
 
 
 def progress(medals: Sequence[Sequence[Goal]], game: Game, lang: str) -> CommissionProgress:
     told = [[goal.progress(game, lang) for goal in goals] for goals in medals]
-    left = [n for n, goals in enumerate(told, 1) if all(it["status"] != "lost" for it in goals)]
-    best = medal(medals, game)
+    statuses = [[it["status"] for it in goals] for goals in told]
+    left = [n for n, of_a_medal in enumerate(statuses, 1) if "lost" not in of_a_medal]
+    best = _best_met(statuses)
     # Once the game has ended, the aim tells what the next medal lacked.
     aim = min(best + 1, len(told)) if game.is_over else next((n for n in left if n > best), best)
     return {"goals": told, "medal": best, "reach": max(left, default=0), "aim": aim or 1}
