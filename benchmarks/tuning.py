@@ -97,14 +97,15 @@ def gradient(nodes, constants, job):
 
 def spsa(args, cluster):
     positions, chance = list(cluster.map(judged, range(args.positions))), random.Random(1)
-    steps = [CONSTANTS]
+    names = [it for it in NAMES if CONSTANTS[it]]  # A factor cannot move one that is 0.
+    steps = [{name: CONSTANTS[name] for name in names}]
     for _ in range(args.steps):
         jobs = [(chance.getrandbits(60), it) for it in chance.choices(positions, k=args.batch)]
         slopes = list(cluster.map(partial(gradient, args.nodes, steps[-1]), jobs))
-        moves = {name: STEP * fmean(it[name] for it in slopes) for name in NAMES}
-        steps.append({it: steps[-1][it] * exp(-max(min(moves[it], 0.2), -0.2)) for it in NAMES})
+        moves = {name: STEP * fmean(it[name] for it in slopes) for name in names}
+        steps.append({it: steps[-1][it] * exp(-max(min(moves[it], 0.2), -0.2)) for it in names})
     last = steps[2 * len(steps) // 3 :]
-    tuned = {name: exp(fmean(log(it[name]) for it in last)) for name in NAMES}
+    tuned = {name: exp(fmean(log(it[name]) for it in last)) for name in names}
     for constants in (CONSTANTS, tuned):
         mean = fmean(cluster.map(partial(regret, args.nodes, constants), enumerate(positions)))
         print(f"regret {mean:.3f}:", ",".join(f"{k}={v:.3g}" for k, v in constants.items()))
