@@ -33,7 +33,7 @@ PLAYED_OUT = 24
 WELL = 1500  # The nodes a turn of the master that plays the blunderer's other turns.
 
 
-def deal(proof: str, number: int, players: int, components: str = "standard") -> Game:
+def deal(proof: str, number: int, players: int, components: str = "balanced") -> Game:
     """Seeds of 128 bits, hashed from a name of the coach's own."""
     seed = int.from_bytes(hashlib.sha256(f"{proof} {number}".encode()).digest()[:16])
     return Game(players, seed, components)

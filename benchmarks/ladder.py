@@ -1,11 +1,12 @@
 """Each level against the one below, and the ratings that follow; and whether forecasts come true.
 
 Run it with `python benchmarks/ladder.py [two|four|named|forecasts]...`. Each deal is played from
-every seat, and the deals alternate between the two shipped sets.
+every seat, and the deals take the sets of `--components` in turn.
 """
 
 import argparse
 from collections import defaultdict
+from functools import partial
 from itertools import pairwise
 from math import log10
 from statistics import fmean
@@ -13,25 +14,29 @@ from statistics import fmean
 import rokoko
 from rokoko.bots import LADDER
 from rokoko.bots.forecast import forecast
+from rokoko.bots.network import in_use
+from rokoko.lab.cluster import Cluster
 
 # Each of the named bots that does not search, and a level of about its strength.
 PEERS = {"apprentice": "level2", "journeyman": "level10"}
 
 
-def deal(players, number):
-    return rokoko.Game(players, 5000 + number, "balanced" if number % 2 else "standard")
+def deal(args, players, number):
+    return rokoko.Game(players, 5000 + number, args.components[number % len(args.components)])
 
 
-def win_rate(one, others, players, games):
-    wins = 0.0
-    for number in range(games):
-        game, seat = deal(players, number // players), number % players
-        names = [one if at == seat else others for at in range(players)]
-        bots = [rokoko.bot(name, 5 * number + at) for at, name in enumerate(names)]
-        while not game.is_over:
-            game.play(bots[game.to_move[0]].choose(game))
-        wins += (seat in game.winners) / len(game.winners)
-    return wins / games
+def share_won(args, one, others, players, number):
+    game, seat = deal(args, players, number // players), number % players
+    names = [one if at == seat else others for at in range(players)]
+    bots = [rokoko.bot(name, 5 * number + at) for at, name in enumerate(names)]
+    while not game.is_over:
+        game.play(bots[game.to_move[0]].choose(game))
+    return (seat in game.winners) / len(game.winners)
+
+
+def win_rate(args, *table):
+    with Cluster(args.jobs) as cluster:
+        return fmean(cluster.map(partial(share_won, args, *table), range(args.games)))
 
 
 def elo(rate):
@@ -39,27 +44,30 @@ def elo(rate):
     return 400 * log10(rate / (1 - rate))
 
 
-def print_steps(players, games, lowest, highest):
+def print_steps(args, players):
+    lowest, highest = args.levels
     names = list(LADDER)[lowest - 1 : highest]
     rating = LADDER[names[0]].rating
     for below, above in pairwise(names):
-        rate = win_rate(above, below, players, games)
+        rate = win_rate(args, above, below, players)
         rating += elo(rate)
-        line = f"{above} among {players - 1} {below}: {rate:.1%} of {games}"
+        line = f"{above} among {players - 1} {below}: {rate:.1%} of {args.games}"
         print(line + (f"; rating {rating:.0f}" if players == 2 else ""), flush=True)
 
 
-def print_named(games):
+def print_named(args):
     for name, level in PEERS.items():
-        rate = win_rate(name, level, 2, games)
+        rate = win_rate(args, name, level, 2)
         print(f"{name} against {level}: {rate:.1%}; rating {LADDER[level].rating + elo(rate):.0f}")
 
 
-def print_forecasts(games):
-    """Between journeymen, at one turn of each round, from what the mover may know."""
+def print_forecasts(args):
+    """At one turn of each round, from what the mover may know. The players are journeymen with the
+    master's network."""
     chances, misses = [], defaultdict(list)
-    for number in range(games):
-        game, bot, made = deal(2 + number // 2 % 4, number), rokoko.bot("journeyman", 1), []
+    for number in range(args.games):
+        game, made = deal(args, 2 + number // len(args.components) % 4, number), []
+        bot = rokoko.bot("journeyman", 1, weights=in_use(game.components))
         while not game.is_over:
             if game.step == "use" and (game.move_count + number) % (3 * game.players) == 0:
                 made.append((forecast(game, game.to_move[0]), game.scores()))
@@ -92,12 +100,14 @@ def main():
     parser.add_argument("parts", nargs="*", default=["two", "four", "named", "forecasts"])
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--levels", type=int, nargs=2, default=[1, len(LADDER)])
+    parser.add_argument("--components", nargs="+", default=["standard", "balanced"])
+    parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     for part in args.parts:
         if part in ("two", "four"):
-            print_steps(2 if part == "two" else 4, args.games, *args.levels)
+            print_steps(args, 2 if part == "two" else 4)
         else:
-            {"named": print_named, "forecasts": print_forecasts}[part](args.games)
+            {"named": print_named, "forecasts": print_forecasts}[part](args)
 
 
 if __name__ == "__main__":

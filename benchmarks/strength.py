@@ -20,7 +20,7 @@ from rokoko.lab.rates import RateByDeal
 MATCHES = {
     "two": (2, "balanced"),
     "fresh": (2, "fresh-{deal}"),
-    "three": (3, "balanced"),
+    "four": (4, "balanced"),
     "standard": (2, "standard"),
 }
 

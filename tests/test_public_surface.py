@@ -69,8 +69,8 @@ COMMANDS = {
         --json --pairs""",
     "rate": "bots --games --seed --timeout --jobs --scheduler --json",
     "compare": "a b --players --games --bot --seed --warehouse --jobs --scheduler --out --json",
-    "train": "folder --games --components --seed --from-shipped --from --varied --search --jobs "
-    "--scheduler",
+    "train": "folder --games --components --seed --from-shipped --from --widen --rate --varied "
+    "--fresh-boxes --search --jobs --scheduler",
 }
 
 

@@ -12,6 +12,7 @@ from rokoko.bots import LADDER, LEARNED, LEVELS, RATINGS, learned
 from rokoko.bots.levels import Taste
 from rokoko.bots.native.limits import Limits
 from rokoko.bots.network import shipped
+from rokoko.components import read_components
 from rokoko.game.turns import take_turn
 from rokoko.words import LANGUAGES, say
 from tests.any_set import any_set, set_with
@@ -20,13 +21,13 @@ from tests.bots.test_simple import played
 
 
 def test_every_level_has_a_name_of_its_own_and_a_higher_rating_than_the_last():
-    assert list(LADDER) == [f"level{number}" for number in range(1, 13)]
+    assert list(LADDER) == [f"level{number}" for number in range(1, 14)]
     assert set(RATINGS) == set(LEVELS)
     assert all(one.rating < other.rating for one, other in pairwise(LADDER.values()))
     assert RATINGS["level1"] < RATINGS["apprentice"]
     for lang in LANGUAGES:
         for part in ("name", "title", "note"):
-            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 12
+            assert len({say(lang, f"ladder.{level}.{part}") for level in LADDER}) == 13
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise([1, 4, 7, 10])))
@@ -63,17 +64,26 @@ def test_a_strong_level_varies_its_first_hand_even_where_one_is_clearly_best(nam
     assert 40 < max(hands.values()) <= 80
 
 
-@pytest.mark.parametrize("name", ["master", "level12"])
-@pytest.mark.parametrize("box", ["fresh-3", "balanced"])
-def test_only_the_master_and_only_in_a_fresh_box_has_the_other_network(name, box):
+@pytest.mark.parametrize(
+    ("name", "box", "file"),
+    [
+        ("master", "balanced", "master.npz"),
+        ("master", "fresh-3", "master.npz"),
+        ("level13", "balanced", "master.npz"),
+        ("master", "standard", "weights.npz"),
+        ("master", read_components("balanced").data() | {"windows": [3, 0]}, "weights.npz"),
+        ("level12", "balanced", "weights.npz"),
+    ],
+)
+def test_only_the_master_has_its_network_and_only_on_the_sets_that_it_learnt(name, box, file):
     def moves(file=None):
         game, bot = Game(2, 1, box), rokoko.bot(name, 1, nodes=50, weights=file and shipped(file))
         while game.round < 3:
             game.play(bot.choose(game))
         return game.moves
 
-    assert moves("fresh.npz") != moves("weights.npz")
-    assert moves() == moves("fresh.npz" if (name, box) == ("master", "fresh-3") else "weights.npz")
+    assert moves("master.npz") != moves("weights.npz")
+    assert moves() == moves(file)
 
 
 def test_two_seeds_give_two_games_and_the_journeyman_is_level_10():
@@ -97,7 +107,7 @@ def test_the_weakest_level_neither_passes_nor_ends_with_a_heap_of_silk():
 
 @pytest.mark.parametrize(
     ("name", "players", "digest"),
-    [("level3", 3, "f304b20216fe"), ("level12", 2, "7c8f59aaec44"), ("master", 2, "6b824cb0be73")],
+    [("level3", 3, "f304b20216fe"), ("level12", 2, "7c8f59aaec44"), ("master", 2, "c05eb0b80e08")],
 )
 def test_a_seeded_bot_plays_the_same_game_on_every_platform(name, players, digest):
     """Compiled or not. A change that is meant to alter its play brings a new digest."""

@@ -1,12 +1,14 @@
 import json
 import random
 
+import numpy as np
 import pytest
 
-from rokoko.bots import LADDER
+from rokoko.bots import ANCHORS
 from rokoko.lab.rating import Rating
+from rokoko.lab.training.model import Model
 
-LOWEST, *_, HIGHEST = (level.rating for level in LADDER.values())
+LOWEST, *_, HIGHEST = (level.rating for level in ANCHORS.values())
 
 
 def test_a_player_of_known_strength_is_found_and_meets_its_peers():
@@ -16,12 +18,12 @@ def test_a_player_of_known_strength_is_found_and_meets_its_peers():
         for _ in range(10):
             rival = rating.next_rival()
             for _ in range(20):
-                wins = 1 / (1 + 10 ** ((LADDER[rival].rating - true) / 400))
+                wins = 1 / (1 + 10 ** ((ANCHORS[rival].rating - true) / 400))
                 rating.against[rival].add(chance.random() < wins)
         low, _, high = rating.estimate()
         held += low <= true <= high
         assert high - low < 130
-        assert abs(LADDER[rival].rating - true) < 300
+        assert abs(ANCHORS[rival].rating - true) < 300
     assert held >= 17
 
 
@@ -30,8 +32,18 @@ def test_bots_come_out_in_order_and_a_level_near_its_own_rating(rokoko_command):
     level, weak = json.loads(rokoko_command(f"{line} --json").stdout)["bots"]
     assert (level["name"], sum(it["games"] for it in level["against"])) == ("level3", 24)
     assert level["interval"][0] < level["rating"] < level["interval"][1]
-    assert abs(level["rating"] - LADDER["level3"].rating) < 250
+    assert abs(level["rating"] - ANCHORS["level3"].rating) < 250
     assert weak["interval"][1] < min(level["interval"][0], LOWEST)
+
+
+def test_the_rivals_keep_their_weights_whatever_the_variable_names(
+    rokoko_command, tmp_path, monkeypatch
+):
+    line = "rate apprentice --games 8 --seed 1 --jobs 1 --json"
+    plain = rokoko_command(line).stdout
+    np.savez(tmp_path / "untrained.npz", **Model.untrained((8,), 1).arrays())
+    monkeypatch.setenv("ROKOKO_WEIGHTS", str(tmp_path / "untrained.npz"))
+    assert json.loads(rokoko_command(line).stdout) == json.loads(plain)
 
 
 def test_a_bot_that_forfeits_every_game_is_given_only_a_bound(rokoko_command):
@@ -42,7 +54,7 @@ def test_a_bot_that_forfeits_every_game_is_given_only_a_bound(rokoko_command):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("level13", "level13"), ("random --games 0", "--games"), ("nowhere:Bot", "nowhere")],
+    [("level14", "level14"), ("random --games 0", "--games"), ("nowhere:Bot", "nowhere")],
 )
 def test_bad_input_names_its_cause(rokoko_command, line, cause):
     result = rokoko_command(f"rate {line} --jobs 1")

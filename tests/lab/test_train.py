@@ -1,4 +1,5 @@
 import re
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +14,12 @@ from rokoko.lab.cluster import Cluster
 from rokoko.lab.training import run
 from rokoko.lab.training.calibration import likeliest
 from rokoko.lab.training.checkpoint import read_checkpoint
-from rokoko.lab.training.games import LAMBDA, Job, play_games, returns
+from rokoko.lab.training.games import LAMBDA, Job, Recipe, play_games, returns
 from rokoko.lab.training.learner import Learner
 from rokoko.lab.training.model import Model, unpack
 from rokoko.lab.training.replay import Replay
 from rokoko.lab.training.sets import varied
+from rokoko.lab.training.shampoo import Shampoo
 from tests.any_set import any_set
 from tests.games import made_up_set
 from tests.lab.test_dask import dask  # noqa: F401
@@ -87,6 +89,7 @@ def test_a_set_with_one_board_is_trained_on_from_the_shipped_weights(rokoko_comm
     ("file", "line", "message"),
     [
         (None, "--games 0", "games: must be from 1"),
+        *[(None, f"--rate {it}", "rate: must be more than 0") for it in ("0", "1", "nan")],
         ("mine/checkpoint.npz", "", "not a checkpoint"),
         ("mine/weights.npz", "", "would overwrite this file"),
         ("mine", "", "cannot be written"),
@@ -130,7 +133,7 @@ def test_the_luck_of_a_deal_changes_no_target_before_it():
 
 
 def test_the_learner_takes_up_what_a_search_found_between_two_stages():
-    (lesson,) = play_games(Job(shipped(), standard(), 1, range(1), 0.5, search=True))
+    (lesson,) = play_games(Job(shipped(), standard(), 1, range(1), 0.5, Recipe(search=True)))
     rows = np.concatenate([lesson.rows[:1], lesson.pairs.reshape(-1, WIDTH)])
     learner = Learner(Model.shipped())
 
@@ -145,17 +148,35 @@ def test_the_learner_takes_up_what_a_search_found_between_two_stages():
     assert error() < before / 2 < 1
 
 
-def test_the_command_that_made_the_fresh_boxes_weights_runs_and_repeats(rokoko_command, tmp_path):
-    (line,) = re.findall(r"run.py train fresh (.*)", (ROOT / "docs/bots.md").read_text("utf-8"))
+def test_the_command_that_made_the_masters_weights_runs_and_repeats(rokoko_command, tmp_path):
+    (line,) = re.findall(r"run.py train master (.*)", (ROOT / "docs/bots.md").read_text("utf-8"))
     line = re.sub(r"--games \d+", "--games 2 --jobs 1", line)
     for folder in ("one", "other"):
         assert rokoko_command(f"train {folder} {line}").exit_code == 0
     assert np.array_equal(weights_in(tmp_path / "one"), weights_in(tmp_path / "other"))
     made = unpack((tmp_path / "one/weights.npz").read_bytes())
     assert all(
-        made[name] == unpack(shipped_file("fresh.npz"))[name]
+        made[name] == unpack(shipped_file("master.npz"))[name]
         for name in ("seed", "components", "rate")
     )
+
+
+@pytest.mark.parametrize("model", [Model.shipped(), Model.untrained((2,), 1)])
+def test_a_widened_network_says_what_it_said(model):
+    (lesson,) = play_games(Job(shipped(), standard(), 1, range(1), 0.5))
+    inputs, wider = lesson.rows.astype(np.float32), deepcopy(model)
+    wider.widen()
+    assert wider.signals(inputs)[-1] == pytest.approx(model.signals(inputs)[-1], abs=1e-3)
+    assert [len(it) for it in wider.biases] in ([256, 96, 18], [34, 18])
+
+
+def test_shampoo_brings_out_what_inputs_that_move_together_hide():
+    chance, shampoo = np.random.default_rng(1), Shampoo((2, 1))
+    shared, apart = np.float32([[1], [1]]), np.float32([[1], [-1]])
+    for _ in range(64):
+        shampoo.precondition(shared * chance.normal(0, 10) + apart * chance.normal(0, 1))
+    gains = [np.linalg.norm(shampoo.precondition(it)) for it in (shared, apart)]
+    assert gains[1] > 3 * gains[0]
 
 
 def test_learning_to_forecast_leaves_the_margin_as_it_was():

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rokoko.bots.base import Bot
-from rokoko.bots.levels import LADDER, RATINGS
+from rokoko.bots.levels import ANCHORS, LADDER, RATINGS
 from rokoko.bots.simple import Apprentice, RandomBot
 from rokoko.components.fields import unknown
 from rokoko.components.files import FilePath
@@ -12,12 +12,13 @@ from rokoko.errors import InputError, reason
 if TYPE_CHECKING:
     from rokoko.bots.network import Network
 
-__all__ = ["LADDER", "LEARNED", "LEVELS", "NAMED", "RATINGS", "SLOW", "bot"]
+__all__ = ["ANCHORS", "LADDER", "LEARNED", "LEVELS", "NAMED", "RATINGS", "SLOW", "STRONGEST", "bot"]
 
 NAMED = ("random", "apprentice", "journeyman", "master")  # Weakest first, as is the ladder.
 LEVELS = (*NAMED, *LADDER)
 LEARNED = ("journeyman", "master", *LADDER)
 SLOW = ("master", *(name for name, level in LADDER.items() if level.nodes))  # They search.
+STRONGEST = ("master", *(name for name in LADDER if name not in ANCHORS))
 
 
 def bot(

@@ -36,9 +36,46 @@ typedef struct {
     uint32_t sums[MOST_UNITS]; /* The first layer's, for that row. */
 } Accumulator;
 
+#if defined(__GNUC__) && defined(__x86_64__)
+#include <immintrin.h>
+#define AVX2 __attribute__((target("avx2")))
+
+/* Adds rows to the sums of whole blocks of 64 units, and returns how many units that is. One
+ * instruction multiplies and adds two interleaved rows, which no compiler finds by itself. */
+AVX2 static int add_blocks(const Layer *layer, const int *rows, const int16_t *changes, int count,
+                           uint32_t *sums) {
+    int unit = 0;
+    for (; unit + 64 <= layer->units; unit += 64) {
+        __m256i low[4] = {{0}}, high[4] = {{0}}, *out = (__m256i *)(sums + unit);
+        for (int index = 0; index < count; index += 2) {
+            const __m256i *a = (const __m256i *)(layer->weights + rows[index] + unit);
+            const __m256i *b = (const __m256i *)(layer->weights + rows[index + 1] + unit);
+            int32_t pair;
+            memcpy(&pair, changes + index, sizeof pair);
+            const __m256i by = _mm256_set1_epi32(pair);
+            for (int part = 0; part < 4; part++) {
+                __m256i one = _mm256_loadu_si256(a + part), two = _mm256_loadu_si256(b + part);
+                __m256i first = _mm256_madd_epi16(_mm256_unpacklo_epi16(one, two), by);
+                __m256i second = _mm256_madd_epi16(_mm256_unpackhi_epi16(one, two), by);
+                low[part] = _mm256_add_epi32(low[part], first);
+                high[part] = _mm256_add_epi32(high[part], second);
+            }
+        }
+        for (int at = 0; at < 8; at++) {
+            __m256i added = at % 2 ? _mm256_permute2x128_si256(low[at / 2], high[at / 2], 0x31)
+                                   : _mm256_permute2x128_si256(low[at / 2], high[at / 2], 0x20);
+            _mm256_storeu_si256(out + at, _mm256_add_epi32(_mm256_loadu_si256(out + at), added));
+        }
+    }
+    return unit;
+}
+#else
+#define add_blocks(...) 0
+#endif
+
 /* Takes in the spans of cells that were written, leaves them zero, and adds what changed to the
  * sums. No branch depends on which cells those are. */
-INLINE void update(Accumulator *self) {
+INLINE void update(Accumulator *self, int avx2) {
     const Layer *layer = &self->layers[0];
     const int inputs = layer->inputs, units = layer->units;
     int16_t *restrict cells = self->cells.buf, *restrict row = self->row;
@@ -71,11 +108,12 @@ INLINE void update(Accumulator *self) {
     /* Four rows at a time, so that the sums are loaded and stored less often. */
     for (int spare = count; spare < count + 3; spare++) rows[spare] = changes[spare] = 0;
     uint32_t *restrict sums = self->sums;
-    for (int index = 0; index < count; index += 4) {
+    const int done = avx2 ? add_blocks(layer, rows, changes, count, sums) : 0;
+    for (int index = 0; index < count && done < units; index += 4) {
         const int16_t *weights = layer->weights, *by = changes + index;
         const int16_t *a = weights + rows[index], *b = weights + rows[index + 1];
         const int16_t *c = weights + rows[index + 2], *d = weights + rows[index + 3];
-        for (int unit = 0; unit < units; unit++) {
+        for (int unit = done; unit < units; unit++) {
             sums[unit] += (uint32_t)(by[0] * a[unit]) + (uint32_t)(by[1] * b[unit]) +
                           (uint32_t)(by[2] * c[unit]) + (uint32_t)(by[3] * d[unit]);
         }
@@ -110,9 +148,9 @@ INLINE void multiply(const Layer *layer, const int16_t *signal, size_t inputs, i
 }
 
 /* Leaves the last layer's sums in `sums`: all of them, or only the first. */
-INLINE void propagate(Accumulator *self, int all, uint32_t *sums) {
+INLINE void propagate(Accumulator *self, int avx2, int all, uint32_t *sums) {
     int16_t signal[MOST_UNITS];
-    update(self);
+    update(self, avx2);
     for (int index = 1; index < self->depth; index++) {
         const Layer *layer = &self->layers[index];
         const uint32_t *below = index == 1 ? self->sums : sums;
@@ -123,15 +161,14 @@ INLINE void propagate(Accumulator *self, int all, uint32_t *sums) {
 }
 
 static void run_anywhere(Accumulator *self, int all, uint32_t *sums) {
-    propagate(self, all, sums);
+    propagate(self, 0, all, sums);
 }
 
 static void (*run)(Accumulator *, int, uint32_t *) = run_anywhere;
 
-#if defined(__GNUC__) && defined(__x86_64__)
-#define MAY_HAVE_AVX2
-__attribute__((target("avx2"))) static void run_avx2(Accumulator *self, int all, uint32_t *sums) {
-    propagate(self, all, sums);
+#ifdef AVX2
+AVX2 static void run_avx2(Accumulator *self, int all, uint32_t *sums) {
+    propagate(self, 1, all, sums);
 }
 #endif
 
@@ -219,7 +256,7 @@ static PyTypeObject type = {
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "rokoko.bots.accumulator"};
 
 PyMODINIT_FUNC PyInit_accumulator(void) {
-#ifdef MAY_HAVE_AVX2
+#ifdef AVX2
     if (__builtin_cpu_supports("avx2")) run = run_avx2;
 #endif
     PyObject *module = PyModule_Create(&definition);

@@ -12,8 +12,8 @@ from rokoko.bots.native.limits import MOST_NODES, Limits
 from rokoko.bots.native.mistakes import fallible_stage
 from rokoko.bots.native.picker import MovePicker
 from rokoko.bots.native.search import Search
-from rokoko.bots.native.tuning import LEVELS
-from rokoko.bots.network import Network, best_for, named_weights, read_network, shipped
+from rokoko.bots.native.tuning import LEVELS, Tuning
+from rokoko.bots.network import Network, named_weights, read_network, shipped_for
 from rokoko.bots.tastes import among_equals, weak_errors
 from rokoko.components.files import FilePath
 from rokoko.engine.bits import NONE
@@ -22,7 +22,19 @@ from rokoko.engine.state import ACTING, PICKING, USING, State
 from rokoko.engine.turns import apply
 
 DEFAULT_SECONDS = 1.0
-MASTER = LEVELS  # `benchmarks/tuning.py` tries others in its place. None has passed its test.
+# `benchmarks/tuning.py` found these, and tries others in their place.
+MASTER = Tuning(
+    turns=0.14,
+    worlds=0.015,
+    hopeless=5.8,
+    prior_temperature=0.85,
+    backup_temperature=0.5,
+    exploration=1.1,
+    history=2.8,
+    caution=0.5,
+    own=1.15,
+    doubt=0.7,
+)
 _WHOLE_TURNS = 3  # How many the journeyman plays out, bonus included, before it chooses.
 _QUICK_NODES = 5_000  # For bots with no search. Only a long chain of bonuses comes near it.
 _PLANS_KEPT = 256
@@ -44,8 +56,7 @@ class _Learned(Bot):
         super().__init__(seed, seconds, nodes)
         self.level = level
         if weights is None:
-            # Ratings rest on the levels, so they have one network for every set.
-            weights = named_weights() or (shipped() if level else None)
+            weights = named_weights()
         if weights is not None and not isinstance(weights, Network):
             weights = read_network(weights)
         self._network = weights
@@ -64,8 +75,10 @@ class _Learned(Bot):
         nodes, seconds = self._budget()
         share = share_of_turn(world, seat)
         limits = Limits(1 + int(nodes * share), seconds * share)
-        evaluator = Evaluator(world.box, self._network or best_for(decision.notation.components))
-        picker = MovePicker(evaluator, limits, restriction, LEVELS if self.level else MASTER)
+        strongest = self.level is None or self.level.strongest
+        network = self._network or shipped_for(decision.notation.components, strongest)
+        tuning = MASTER if strongest else LEVELS
+        picker = MovePicker(Evaluator(world.box, network), limits, restriction, tuning)
         moves = self._plan(picker, decision)
         if len(self._plans) > _PLANS_KEPT:
             self._plans.clear()

@@ -1,4 +1,4 @@
-"""The twelve levels. Their names, titles and cards are in the catalogue, under `ladder`."""
+"""The thirteen levels. Their names, titles and cards are in the catalogue, under `ladder`."""
 
 from dataclasses import dataclass
 
@@ -27,6 +27,7 @@ class Level:
     foresight: float = 1.0
     temperature: float = 0.0
     nodes: int = 0  # What it searches in a turn.
+    strongest: bool = False  # Whether it is the master, and so gains with each better master.
 
 
 LADDER = {
@@ -45,14 +46,17 @@ LADDER = {
             Level(2020, Taste(("sew",), 0.1)),
             Level(2140, Taste(("rent hall1",), 0.1), nodes=1_500),
             Level(2430, Taste(("keep",), 0.1), nodes=200_000),
+            Level(2530, Taste(("fund upper", "fund lower"), 0.02), nodes=200_000, strongest=True),
         ],
         start=1,
     )
 }
+# Those that never change. `rokoko rate` and the puzzles' grades measure against them.
+ANCHORS = {name: level for name, level in LADDER.items() if not level.strongest}
 # Of every bot. The master's is at its usual second a turn.
 RATINGS = {
     "random": 0,
     "apprentice": 850,
     "journeyman": LADDER["level10"].rating,
-    "master": LADDER["level12"].rating,
+    "master": LADDER["level13"].rating,
 } | {name: level.rating for name, level in LADDER.items()}

@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 
 from rokoko.bots.native.layout import FEATURES_VERSION, OUTPUTS, WIDTH, cells_of
 from rokoko.bots.npz import Array, read_arrays
+from rokoko.components import is_named, standard
 from rokoko.components.files import FilePath, read_bytes
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS, ComponentSet
 from rokoko.errors import InputError, reason
@@ -24,7 +25,7 @@ POINT = 2**_SIGNAL_BITS  # What 1 is, between the layers and in the outputs.
 # The most bits that a sum gives to its fraction. The rest hold up to 512 points.
 _SUM_BITS = 22
 # What accumulator.c takes.
-_UNITS_IN, _MOST_UNITS, _MOST_LAYERS = 4, 2048, 8
+_UNITS_IN, MOST_UNITS, _MOST_LAYERS = 4, 2048, 8
 
 
 class Layer(NamedTuple):
@@ -57,7 +58,7 @@ class Network:
         for index in range(depth):
             weights, biases = arrays[f"weights{index}"], arrays[f"biases{index}"].values
             units = len(biases)
-            if weights.shape != (len(places), units) or not 0 < units <= _MOST_UNITS:
+            if weights.shape != (len(places), units) or not 0 < units <= MOST_UNITS:
                 raise ValueError("layers that do not fit")
             padded = _round_up(max(units, OUTPUTS), _UNITS_IN)
             layers.append(_quantise(weights.values, biases, places, inputs, padded, index == 0))
@@ -130,9 +131,11 @@ def shipped(name: str = "weights.npz") -> Network:
     return _from_bytes(shipped_file(name))
 
 
-def best_for(components: ComponentSet) -> Network:
-    """The master's. The network of the fresh boxes is no stronger on the shipped sets."""
-    return shipped("fresh.npz") if components.name.startswith("fresh-") else shipped()
+def shipped_for(components: ComponentSet, strongest: bool) -> Network:
+    """The master has its own for the sets that it was trained on: `balanced` and the fresh boxes.
+    On any other it is weaker than the levels', which have met more kinds of set."""
+    own = strongest and components.name != standard().name and is_named(components)
+    return shipped("master.npz" if own else "weights.npz")
 
 
 def named_weights() -> str | None:
@@ -140,6 +143,6 @@ def named_weights() -> str | None:
 
 
 def in_use(components: ComponentSet) -> Network:
-    """The weights that the variable ROKOKO_WEIGHTS names, or else the best for that set."""
+    """The weights that the variable ROKOKO_WEIGHTS names, or else the master's."""
     path = named_weights()
-    return read_network(path) if path else best_for(components)
+    return read_network(path) if path else shipped_for(components, strongest=True)

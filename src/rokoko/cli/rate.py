@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from rokoko.bots import LADDER
+from rokoko.bots import ANCHORS
 from rokoko.cli import matches
 from rokoko.cli.common import Json, language
 from rokoko.lab.arena import seed_or_any
@@ -55,11 +55,11 @@ def _print_table(rows: list[dict[str, Any]], seed: int) -> None:
     cells = []
     for row in rows:
         rating, (low, high) = row["rating"], row["interval"]
-        nearest = min(LADDER, key=lambda name: abs(LADDER[name].rating - rating))
+        nearest = min(ANCHORS, key=lambda name: abs(ANCHORS[name].rating - rating))
         figures = [str(rating), f"{low} … {high}"]
         if not row["bounded"]:
             figures = [f"> {low}" if row["against"][0]["wins"] else f"< {high}", "–"]
-        level = f"{nearest} ({LADDER[nearest].rating})"
+        level = f"{nearest} ({ANCHORS[nearest].rating})"
         cells.append([printable(row["name"]), *figures, level, str(row["games"])])
     print(say(lang, "lab.rated", seed=seed), end="\n\n")
     columns = ("bot", "rating", "interval", "nearest", "games")

@@ -26,7 +26,10 @@ def train(
     seed: matches.Seed = None,
     from_shipped: Annotated[bool, typer.Option("--from-shipped")] = False,
     start: Annotated[Path | None, typer.Option("--from", metavar="WEIGHTS")] = None,
+    widen: Annotated[bool, typer.Option("--widen")] = False,
+    rate: Annotated[float | None, typer.Option(metavar="RATE")] = None,
     varied: Annotated[bool, typer.Option("--varied")] = False,
+    fresh: Annotated[bool, typer.Option("--fresh-boxes")] = False,
     search: Annotated[bool, typer.Option("--search")] = False,
     jobs: matches.Jobs = None,
     scheduler: matches.Scheduler = None,
@@ -35,13 +38,15 @@ def train(
     from rokoko.components import read_components, standard
     from rokoko.lab.cluster import Cluster
     from rokoko.lab.training.checkpoint import WEIGHTS
+    from rokoko.lab.training.games import Recipe
     from rokoko.lab.training.model import Model
     from rokoko.lab.training.run import Training
 
     pieces = read_components(components) if components else standard()
     with matches.writing_files(), Cluster(jobs, scheduler) as cluster:
         model = Model.read(start) if start else Model.shipped() if from_shipped else None
-        training = Training(folder, pieces, games, seed, model, varied, search)
+        recipe = Recipe(varied, fresh, search)
+        training = Training(folder, pieces, games, seed, model, recipe, rate, widen)
         begun = training.checkpoint.games
         if 0 < begun < games:
             print(say(language(), "train.resuming", games=begun))

@@ -10,9 +10,9 @@ from hashlib import sha256
 from itertools import permutations
 from typing import Any
 
-from rokoko.bots import LEARNED, bot
-from rokoko.bots.network import best_for, shipped
-from rokoko.components import ComponentSet
+from rokoko.bots import LEARNED, STRONGEST, bot
+from rokoko.bots.network import shipped_for
+from rokoko.components import ComponentSet, standard
 from rokoko.components.fields import quote
 from rokoko.components.files import FilePath
 from rokoko.components.schema import MAX_PLAYERS, MIN_PLAYERS
@@ -219,8 +219,7 @@ def _seat_bot(
     # Our own bots sample for themselves, and keep to their time.
     network = entrant.network
     if network is None and entrant.bot in LEARNED:  # Never those that a worker's variable names.
-        is_master = entrant.bot == "master"
-        network = best_for(match.components) if is_master and match.components else shipped()
+        network = shipped_for(match.components or standard(), entrant.bot in STRONGEST)
     return bot(entrant.bot, seed, entrant.seconds, entrant.nodes, network).choose
 
 

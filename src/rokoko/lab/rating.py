@@ -8,14 +8,14 @@ from itertools import accumulate
 from math import exp, log
 from typing import Any
 
-from rokoko.bots import LADDER
+from rokoko.bots import ANCHORS
 from rokoko.lab.arena import Match, Outcome, play_match
 from rokoko.lab.cluster import Cluster
-from rokoko.lab.entrants import Entrant, entrant
+from rokoko.lab.entrants import Entrant
 from rokoko.lab.rates import Rate
 
 _ELO = 400 / log(10)
-_RATINGS = [level.rating for level in LADDER.values()]
+_RATINGS = [level.rating for level in ANCHORS.values()]
 _MIDDLE = (_RATINGS[0] + _RATINGS[-1]) // 2
 # What is believed before any game. It matters only to a bot that wins, or loses, every one.
 _PRIOR_DEVIATION = _RATINGS[-1] - _RATINGS[0]
@@ -42,14 +42,14 @@ class Rating:
     def next_rival(self) -> str:
         """The nearest level. The top one thinks far longer, so it is for those who pass it."""
         rating = self.estimate()[1]
-        *others, top = LADDER
-        if rating > LADDER[top].rating:
+        *others, top = ANCHORS
+        if rating > ANCHORS[top].rating:
             return top
-        return min(others, key=lambda name: abs(LADDER[name].rating - rating))
+        return min(others, key=lambda name: abs(ANCHORS[name].rating - rating))
 
     def data(self) -> dict[str, Any]:
         low, rating, high = self.estimate()
-        met = {name: self.against[name] for name in LADDER if name in self.against}
+        met = {name: self.against[name] for name in ANCHORS if name in self.against}
         wins = sum(it.hits for it in met.values())
         return {
             "rating": rating,
@@ -65,13 +65,13 @@ class Rating:
     def _log_likelihood(self, rating: int) -> float:
         total = -(((rating - _MIDDLE) / _PRIOR_DEVIATION) ** 2) / 2
         for name, wins in self.against.items():
-            lead = (rating - LADDER[name].rating) / _ELO
+            lead = (rating - ANCHORS[name].rating) / _ELO
             total += wins.hits * lead - wins.tries * log(1 + exp(lead))
         return total
 
 
 def rating_match(bot: Entrant, games: int, seed: int, timeout: float | None) -> Match:
-    return Match((bot, entrant(next(iter(LADDER)))), games, seed, timeout=timeout)
+    return Match((bot, _anchor(next(iter(ANCHORS)))), games, seed, timeout=timeout)
 
 
 def play_for_rating(
@@ -80,9 +80,14 @@ def play_for_rating(
     """Adds games to `rating` in ever longer sets, and chooses the rival anew for each set."""
     while (played := rating.games) < match.games:
         rival = rating.next_rival()
-        match = replace(match, entrants=(match.entrants[0], entrant(rival)))
+        match = replace(match, entrants=(match.entrants[0], _anchor(rival)))
         # An even number, so that each deal is played from both seats.
         numbers = range(played, min(match.games, played + 2 + played // 6 * 2))
         for outcome in play_match(match, cluster, numbers):
             rating.against[rival].add(outcome.share(outcome.seating.index(0)))
             yield match, outcome
+
+
+def _anchor(name: str) -> Entrant:
+    """With the shipped weights, whatever ROKOKO_WEIGHTS names: its rating rests on them."""
+    return Entrant(name, name)

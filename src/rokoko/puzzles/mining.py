@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
-from rokoko.bots import LADDER, bot
+from rokoko.bots import ANCHORS, bot
 from rokoko.components import shipped
 from rokoko.engine.rounds import ROUNDS
 from rokoko.game.contract import View
@@ -49,7 +49,7 @@ def positions(seed: int) -> Iterator[View]:
 
 
 def easiest_first(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    return sorted(puzzles, key=lambda it: (it.level or len(LADDER) + 1, it.id))
+    return sorted(puzzles, key=lambda it: (it.level or len(ANCHORS) + 1, it.id))
 
 
 def _last_rounds(seed: int) -> Iterator[list[Game]]:
@@ -98,8 +98,8 @@ def puzzle_of(view: View) -> Puzzle | None:
 def weakest_solver(game: Game, winning: list[list[str]]) -> int | None:
     """The first level that plays a winning turn in most of its tries."""
     seat = game.to_move[0]
-    for number, name in enumerate(LADDER, 1):
-        tries = 1 if LADDER[name].nodes else _TRIES
+    for number, name in enumerate(ANCHORS, 1):
+        tries = 1 if ANCHORS[name].nodes else _TRIES
         turns = [take_turn(game.copy(), seat, bot(name, it).choose) for it in range(tries)]
         if 2 * sum(turn in winning for turn in turns) > tries:
             return number

@@ -1,7 +1,7 @@
 """The history heuristic: what was far behind the best in a like position is not tried again.
 
-A search's positions are much alike, so this leaves out four stages in five, and the best one once
-in twenty turns. So it is for the trees, never for the turn that is to be played.
+A search's positions are much alike, so this leaves out most stages, and now and then the best one.
+So it is for the trees, never for the turn that is to be played.
 """
 
 from typing import Final, final

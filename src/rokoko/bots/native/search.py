@@ -56,12 +56,17 @@ class Search:
 
         At least `wanted` of them stay in the race to its end, and so do all those `given`.
         """
-        # The trees hold no cycle, and looking for one would take a twentieth of the time.
+        # The trees hold no cycle, and looking for one would take a twentieth of the time. So they
+        # are gone before the collector is back.
         if not gc.isenabled():
             return self._best_turns(wanted, given)
         gc.disable()
         try:
-            return self._best_turns(wanted, given)
+            moves = self._best_turns(wanted, given)
+            for move in moves:
+                move.trees = []
+            self._table.clear()
+            return moves
         finally:
             gc.enable()
 

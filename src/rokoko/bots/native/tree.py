@@ -153,6 +153,8 @@ class Tree:
         for seat in range(len(node.luck)):
             margins[seat] -= weights * node.luck[seat]
         own = tuning.own / (float(node.visits - 1) + tuning.own)
+        if len(node.luck):
+            own += (1.0 - own) * min(tuning.doubt, 1.0)
         for seat in range(len(margins)):
             margins[seat] = own * node.evaluation[seat] + (1.0 - own) * margins[seat] / weights
         node.lead = lead(margins, node.seat, node.spread)

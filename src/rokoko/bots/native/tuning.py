@@ -16,6 +16,7 @@ class Tuning:
         history: float,
         caution: float,
         own: float,
+        doubt: float,
     ) -> None:
         # How many of each are searched, times the square root of the nodes.
         self.turns: Final = turns
@@ -29,7 +30,9 @@ class Tuning:
         # How far an untried stage is taken to be behind, for each point that it looks behind.
         self.caution: Final = caution
         self.own: Final = own  # How many visits a position's own evaluation counts for.
+        # The share that is not believed of what is found beyond a deal, which is one of many.
+        self.doubt: Final = doubt
 
 
 # Ratings rest on levels 11 and 12, so theirs must not change.
-LEVELS: Final = Tuning(0.065, 0.014, 5.0, 0.7, 0.7, 1.4, 0.0, 1.0, 1.0)
+LEVELS: Final = Tuning(0.065, 0.014, 5.0, 0.7, 0.7, 1.4, 0.0, 1.0, 1.0, 0.0)

@@ -18,7 +18,7 @@ from rokoko.bots.native.tuning import Tuning
 from rokoko.engine.state import OVER, State
 
 # It explores more than the master does, to have more stages to compare.
-_TUNING = Tuning(0.0, 0.0, 0.0, 0.7, 0.7, exploration=2.0, history=1.5, caution=1.0, own=1.0)
+_TUNING = Tuning(0, 0, 0, 0.7, 0.7, exploration=2.0, history=1.5, caution=1.0, own=1.0, doubt=0)
 _VISITS = 300
 _FEWEST_VISITS = 3  # With fewer, the search says little more than the network did.
 

@@ -23,13 +23,24 @@ from rokoko.lab.training.sets import varied
 LAMBDA = 0.8
 _LAMBDAS = np.array([LAMBDA] + [0.9] * (OUTPUTS - 1))
 # How often each size of table is played. A game of five costs five times a game of two.
-_SHARES = {2: 70, 3: 12, 4: 14, 5: 4}
-_VARIED_IN_TEN = 1
-# Beside one for each shipped set.
-_OWN_SET = 3
-_FRESH = 3
+_SHARES = {2: 75, 3: 8, 4: 14, 5: 3}
+_KEEP_ONE_IN = 8  # Games with the warehouse kept.
+_VARIED_IN_TEN = 2
+_OWN_SET = 4  # Beside one for each shipped set, and one for a fresh box.
 _FRESH_BOXES = range(2_000_000, 100_000_000)  # Lower numbers are left for matches and people.
 _SEARCH_EVERY = 15  # Turns.
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What is played besides plain games on the run's own set."""
+
+    varied: bool = False  # The shipped sets, and variations of every set.
+    fresh: bool = False  # Fresh boxes.
+    search: bool = False  # A search of some turns.
+
+
+PLAIN = Recipe()
 
 
 @dataclass(frozen=True)
@@ -39,8 +50,7 @@ class Job:
     seed: int
     numbers: range
     noise: float
-    varied: bool = False  # Whether to play shipped sets and fresh boxes too, and variations.
-    search: bool = False  # Whether to search some turns, and learn from that too.
+    recipe: Recipe = PLAIN
 
 
 @dataclass(frozen=True)
@@ -62,10 +72,10 @@ class Examples:
 def play_games(job: Job) -> list[Examples]:
     chance = dice(f"training set {job.numbers.start}", job.seed)
     fresh = f"fresh-{_FRESH_BOXES[chance.word() % len(_FRESH_BOXES)]}"
-    names = [None] * _OWN_SET + [*SHIPPED, *[fresh] * _FRESH] * job.varied
+    names = [None] * _OWN_SET + [*SHIPPED] * job.recipe.varied + [fresh] * job.recipe.fresh
     name = names[chance.roll(len(names))]
     components = read_components(name) if name else job.components
-    vary = job.varied and chance.roll(10) < _VARIED_IN_TEN
+    vary = job.recipe.varied and chance.roll(10) < _VARIED_IN_TEN
     if vary:
         components = varied(components, int(chance.word()))
     return [_play(job, components, number, vary) for number in job.numbers]
@@ -76,13 +86,13 @@ def _play(job: Job, components: ComponentSet, number: int, vary: bool) -> Exampl
     tables = [it for board in components.boards for it in board.players]
     tickets = [players for players in sorted(tables) for _ in range(_SHARES[players])]
     players = tickets[chance.roll(len(tickets))]
-    warehouse = "keep" if chance.roll(4) == 0 else "refresh"
+    warehouse = "keep" if chance.roll(_KEEP_ONE_IN) == 0 else "refresh"
     # Deals of 128 bits: no match or person will meet one that was trained on.
     deal = (int(chance.word()) << 64) | int(chance.word())
     state = state_of(Game(players, deal, components, warehouse))
     evaluator = Evaluator(state.box, job.network)
     played = play_itself(state, evaluator, chance, job.noise)
-    starts = played.turns[chance.roll(_SEARCH_EVERY) :: _SEARCH_EVERY] if job.search else []
+    starts = played.turns[chance.roll(_SEARCH_EVERY) :: _SEARCH_EVERY] * job.recipe.search
     return _examples(played, list(comparisons(evaluator, starts)), vary)
 
 

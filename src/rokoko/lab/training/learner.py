@@ -1,4 +1,4 @@
-"""Gradient descent on the model, with Adam."""
+"""Gradient descent on the model, with Adam on gradients that Shampoo has evened out."""
 
 from copy import deepcopy
 from typing import Self
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from rokoko.bots.native.layout import WIDTH
 from rokoko.bots.native.row import UNIT
 from rokoko.lab.training.model import FORECAST_UNITS, Arrays, Floats, Model, upgraded
+from rokoko.lab.training.shampoo import Shampoo
 
 _MOMENTUM = 0.9
 _SECOND_MOMENT_DECAY = 0.99
@@ -37,6 +38,7 @@ class Learner:
         self.steps = 0
         self._first = [np.zeros_like(it) for it in model.parameters]
         self._second = [np.zeros_like(it) for it in model.parameters]
+        self._shampoos = [Shampoo(it.shape) for it in _for_margin(model.weights)]
         self._watched = 0
         self._mean = np.zeros(WIDTH, np.float32)
         self._variance = np.zeros(WIDTH, np.float32)
@@ -57,10 +59,14 @@ class Learner:
         gradients, error = self.gradients(inputs, targets, leads)
         layers = len(self.model.weights)
         gradients[0] -= np.outer(self._mean, gradients[layers])
+        # A figure such as livres is scaled down; a rare flag is not scaled up.
+        scales = np.sqrt(np.maximum(4 * self._variance / UNIT**2, 1))[:, None]
+        gradients[0] /= scales
+        for shampoo, gradient in zip(self._shampoos, _for_margin(gradients[:layers]), strict=True):
+            gradient[:] = shampoo.precondition(gradient)
         rate *= min(self.steps / 50, 1)
         steps = [self._adam(index, it) * np.float32(rate) for index, it in enumerate(gradients)]
-        # A figure such as livres is scaled down; a rare flag is not scaled up.
-        steps[0] /= np.sqrt(np.maximum(4 * self._variance, UNIT**2))[:, None]
+        steps[0] /= scales * UNIT
         steps[layers - 1] *= _POINTS
         for index, first in (
             (layers - 2, -FORECAST_UNITS),
@@ -142,3 +148,8 @@ class Learner:
 
     def _optimizer_state(self) -> dict[str, list[Floats]]:
         return {"latest": self.model.parameters, "first": self._first, "second": self._second}
+
+
+def _for_margin(layers: list[Floats]) -> list[Floats]:
+    """Views of the hidden layers, less the forecasts' units."""
+    return [*layers[:-2], layers[-2][:, :-FORECAST_UNITS]]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rokoko.bots.native.layout import FEATURES_VERSION, OUTPUTS, WIDTH, cells_of
 from rokoko.bots.native.row import UNIT
-from rokoko.bots.network import TABLES, Network, read_network, shipped_file
+from rokoko.bots.network import MOST_UNITS, TABLES, Network, read_network, shipped_file
 from rokoko.bots.npz import Array
 
 Floats = NDArray[np.float32]
@@ -76,6 +76,21 @@ class Model:
         weights = self.weights[-2][:, -FORECAST_UNITS:]
         if not weights.any():
             weights[:] = np.random.default_rng(0).normal(0, self.weights[-2].std(), weights.shape)
+
+    def widen(self) -> None:
+        """Gives each hidden layer a third more units for the margin, which as yet change nothing.
+
+        Each is the difference of two old ones, so it is of their size, and on half of the time.
+        """
+        chance = np.random.default_rng(0)
+        for layer, biases in enumerate(self.biases[:-1]):
+            weights, above = self.weights[layer : layer + 2]
+            units = len(biases) - FORECAST_UNITS * (above is self.weights[-1])
+            more = min(units // 3, MOST_UNITS - len(biases))
+            one, other = chance.permutation(units)[: 2 * more].reshape(2, more)
+            self.weights[layer] = np.hstack([weights[:, one] - weights[:, other], weights])
+            self.biases[layer] = np.hstack([biases[one] - biases[other], biases])
+            self.weights[layer + 1] = np.pad(above, [(more, 0), (0, 0)])
 
     def network(self) -> Network:
         return Network.from_arrays({name: Array.of(it) for name, it in self.arrays().items()})

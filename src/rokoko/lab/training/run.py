@@ -18,7 +18,7 @@ from rokoko.game.game import seed_from
 from rokoko.lab.cluster import Cluster, cores
 from rokoko.lab.training.calibration import Calibration
 from rokoko.lab.training.checkpoint import RATE, Checkpoint, read_checkpoint, signature
-from rokoko.lab.training.games import Examples, Job, play_games
+from rokoko.lab.training.games import PLAIN, Examples, Job, Recipe, play_games
 from rokoko.lab.training.learner import Learner
 from rokoko.lab.training.model import Model
 from rokoko.lab.training.replay import Replay
@@ -27,12 +27,12 @@ MAX_GAMES = 10**9
 HIDDEN = (192, 48)
 GENERATION = 128
 _GAMES_A_JOB = 2
-_BATCH = 1024
-_PAIRS = 1024  # Beside a batch's rows.
+_BATCH = 2048
 _REUSE = 2  # How often a row is learnt from, on average.
 _REPLAY_ROWS = 400_000
 # From trained weights. At the full rate they play worse at first, and are slow to recover.
 _GENTLE_RATE = 0.00015
+_MOST_RATE = 0.01
 _REFIT_EVERY = 16 * GENERATION
 _SAVE_SECONDS = 30
 
@@ -47,6 +47,7 @@ class Progress:
 class Training:
     """Goes on from the folder's checkpoint, or starts from `start`, or from nothing.
 
+    `rate` and `widen` count only for a start.
     The games and the weights depend on the seed, not on how many workers there are.
     """
 
@@ -57,18 +58,22 @@ class Training:
         games: int,
         seed: int | None = None,
         start: Model | None = None,
-        varied: bool = False,
-        search: bool = False,
+        recipe: Recipe = PLAIN,
+        rate: float | None = None,
+        widen: bool = False,
     ) -> None:
         if not 1 <= games <= MAX_GAMES:
             found = quote(games)
             raise InputError(reason("lab.out_of_range", most=MAX_GAMES, found=found), "games")
+        if rate is not None and not 0 < rate <= _MOST_RATE:
+            raise InputError(reason("train.bad_rate", most=str(_MOST_RATE)), "rate")
         checkpoint = read_checkpoint(folder)
         if checkpoint is None:
             seed = seed_from(seed or 0)
             model = deepcopy(start) or Model.untrained(HIDDEN, abs(seed))
-            # Pairs make a batch larger and less noisy.
-            rate = RATE if start is None else _GENTLE_RATE * (2 if search else 1)
+            if widen:
+                model.widen()
+            rate = rate or (RATE if start is None else _GENTLE_RATE)
             checkpoint = Checkpoint(Learner(model), seed, signature(components), 0, rate)
             checkpoint.save(folder)
         elif checkpoint.components != signature(components):
@@ -79,7 +84,7 @@ class Training:
         self._folder = folder
         self._components = components
         self._games = games
-        self._options = varied, search
+        self._recipe = recipe
         self._replay = Replay(_REPLAY_ROWS, (WIDTH,), (OUTPUTS,))
         self._compared = Replay(_REPLAY_ROWS, (2, WIDTH), ())
         self._calibration = Calibration()
@@ -115,7 +120,7 @@ class Training:
         noise = 0.15 + 0.35 * self._left() + 0.6 * self._left() ** 20
         network, seed = checkpoint.learner.average.network(), checkpoint.seed
         shares = [numbers[at : at + _GAMES_A_JOB] for at in range(0, len(numbers), _GAMES_A_JOB)]
-        return [Job(network, self._components, seed, it, noise, *self._options) for it in shares]
+        return [Job(network, self._components, seed, it, noise, self._recipe) for it in shares]
 
     def _learn(self, played: list[Examples]) -> Progress:
         checkpoint = self.checkpoint
@@ -133,7 +138,7 @@ class Training:
         rate *= min(2 * len(self._replay) / min(latest, _REPLAY_ROWS), 1) ** 2
         for _ in range(1 + _REUSE * rows // _BATCH):
             batch, targets = self._replay.draw(_BATCH, latest, chance)
-            pairs, leads = self._compared.draw(_PAIRS, latest, chance)
+            pairs, leads = self._compared.draw(_BATCH, latest, chance)
             batch = np.concatenate([batch, pairs.reshape(-1, WIDTH)])
             learner.learn(batch, targets, rate, RATE / checkpoint.rate, leads)
         checkpoint.games += len(played)
