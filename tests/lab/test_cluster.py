@@ -26,8 +26,8 @@ def test_results_come_in_the_order_of_the_jobs(pair):
     assert list(pair.map(jobs.square, range(50))) == [n * n for n in range(50)]
 
 
-def test_each_worker_is_a_process_of_its_own(pair):
-    assert len({os.getpid(), *pair.map(jobs.process_id, [0.05] * 4)}) == 3
+def test_each_worker_is_a_process_of_its_own(pair, tmp_path):
+    assert len({os.getpid(), *pair.map(jobs.meet, [tmp_path] * 2)}) == 3
 
 
 def test_a_jobs_exception_reaches_the_caller(pair):
