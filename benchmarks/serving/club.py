@@ -18,8 +18,8 @@ OWN_GAMES = 21
 
 # Copies of one real player, result and league. The measured player has 1 result in 400.
 FILLING = {
-    "players SELECT {id}, name, created_at, {id}, NULL, NULL, mu, sigma, rated_games, rated_at,"
-    " totals FROM numbers, (SELECT * FROM players LIMIT 1) AS one": 1,
+    "players SELECT {id}, name, created_at, {id}, NULL, NULL, mu, sigma, rated_games, rated_at"
+    " FROM numbers, (SELECT * FROM players LIMIT 1) AS one": 1,
     "devices SELECT {id}, {id}, '', 0, NULL FROM numbers": 1,
     "results SELECT {id}, n, document FROM numbers, (SELECT * FROM results LIMIT 1) AS one": 10,
     "seats SELECT CAST(1 + n % :players AS text), {id}, n FROM numbers": 10,

@@ -46,7 +46,7 @@ LADDER = {
             Level(2020, Taste(("sew",), 0.1)),
             Level(2140, Taste(("rent hall1",), 0.1), nodes=1_500),
             Level(2430, Taste(("keep",), 0.1), nodes=200_000),
-            Level(2530, Taste(("fund upper", "fund lower"), 0.02), nodes=200_000, strongest=True),
+            Level(2590, Taste(("fund upper", "fund lower"), 0.02), nodes=200_000, strongest=True),
         ],
         start=1,
     )
