@@ -26,6 +26,9 @@ from rokoko.game.game import COMPILED, Game, notation_of, state_of
 from rokoko.game.reasons import why_not
 
 DEFAULT_NODES = 50_000 if COMPILED else 2_000
+# A searched lead is safer than the network's alone, to which the chances were fitted.
+# `benchmarks/coach.py chances` checks this power of them.
+_SHARPNESS = 1.13
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,9 @@ def analyse(
         return tuple(notation.texts[code] for code in it.path)
 
     def turn(move: RootMove) -> Turn:
-        return Turn(texts(move), move.chances[seat], move.margins[seat], tuple(move.chances))
+        odds = [chance**_SHARPNESS for chance in move.chances]
+        chances = tuple(it / sum(odds) for it in odds)
+        return Turn(texts(move), chances[seat], move.margins[seat], chances)
 
     if different:
         # Left to itself, the search would spend all on variants of the best idea.
