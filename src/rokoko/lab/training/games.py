@@ -92,7 +92,7 @@ def _play(job: Job, components: ComponentSet, number: int, vary: bool) -> Exampl
     state = state_of(Game(players, deal, components, warehouse))
     evaluator = Evaluator(state.box, job.network)
     played = play_itself(state, evaluator, chance, job.noise)
-    starts = played.turns[chance.roll(_SEARCH_EVERY) :: _SEARCH_EVERY] * job.recipe.search
+    starts = played.turns[chance.roll(_SEARCH_EVERY) :: _SEARCH_EVERY] if job.recipe.search else []
     return _examples(played, list(comparisons(evaluator, starts)), vary)
 
 
